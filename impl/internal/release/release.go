@@ -1,0 +1,99 @@
+// Package release is the one table of what differs between the Node releases that gonode models.
+// Code asks it about a behaviour, never about a version number.
+package release
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Release is one exact Node version.
+type Release struct{ major, minor, patch int }
+
+// Default is the release that gonode behaves as unless told otherwise.
+func Default() Release { return All()[2] }
+
+// All lists the modelled releases, oldest first. A test holds them equal to the harness's pins.
+func All() []Release {
+	return []Release{{20, 20, 2}, {22, 22, 3}, {24, 16, 0}, {26, 10, 0}}
+}
+
+// Parse finds the release that a major or exact version names. The empty string names the default.
+func Parse(name string) (Release, error) {
+	if name == "" {
+		return Default(), nil
+	}
+	var majors []string
+	for _, r := range All() {
+		if name == r.Line() || strings.TrimPrefix(name, "v") == r.String() {
+			return r, nil
+		}
+		majors = append(majors, r.Line())
+	}
+	return Release{}, fmt.Errorf("unknown Node release %q: choose one of %s", name, strings.Join(majors, ", "))
+}
+
+// String gives the exact version, without a "v".
+func (r Release) String() string { return fmt.Sprintf("%d.%d.%d", r.major, r.minor, r.patch) }
+
+// Line gives the major version.
+func (r Release) Line() string { return strconv.Itoa(r.major) }
+
+// Has reports whether the release shows the behaviour.
+func (r Release) Has(b *Behaviour) bool { return r.reached(b.span.from) && !r.reached(b.span.to) }
+
+// reached reports whether r is at or past the starting point for its line. Lines newer than the last point have
+// passed it; other lines without a point never got the backport.
+func (r Release) reached(points []string) bool {
+	newer := false
+	for _, point := range points {
+		line, rest, _ := strings.Cut(point, ".")
+		major, _ := strconv.Atoi(line)
+		if major == r.major {
+			minor, _ := strconv.Atoi(rest)
+			return r.minor >= minor
+		}
+		newer = r.major > major
+	}
+	return newer
+}
+
+// Behaviour is a row of the table.
+type Behaviour struct {
+	Name string // what JavaScript asks for
+	Case string // the case that shows it
+	Text string // what is true of the releases that have it
+	span span
+}
+
+type span struct{ from, to []string }
+
+// since takes one starting point, "MAJOR" or "MAJOR.MINOR", for each line that gained a behaviour, oldest first.
+func since(points ...string) span { return span{from: points} }
+
+// until takes the points at which the behaviour went away again.
+func (s span) until(points ...string) span { return span{s.from, points} }
+
+// table is filled while the package's variables are initialised, and only read afterwards.
+var table []*Behaviour
+
+func row(name string, when span, shownBy, text string) *Behaviour {
+	b := &Behaviour{Name: name, Case: shownBy, Text: text, span: when}
+	table = append(table, b)
+	return b
+}
+
+// Table lists every behaviour.
+func Table() []*Behaviour { return slices.Clone(table) }
+
+// Lookup finds a behaviour by name, or gives nil.
+func Lookup(name string) *Behaviour {
+	for _, b := range table {
+		if b.Name == name {
+			return b
+		}
+	}
+	return nil
+}
