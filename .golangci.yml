@@ -1,0 +1,65 @@
+version: "2"
+
+run:
+  allow-parallel-runners: true
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - funlen
+    - ginkgolinter
+    - lll
+    - misspell
+    - nolintlint
+    - revive
+    - unconvert
+  settings:
+    depguard:
+      rules:
+        harness:
+          files: ["**/cases/*.go", "**/oracle/**", "**/runner/**", "**/reports/**"]
+          deny:
+            - pkg: github.com/nodediff/nodediff/impl
+              desc: gonode is judged as a child process, like any other subject
+    funlen:
+      lines: 60
+      statements: -1
+    lll:
+      line-length: 120
+      tab-width: 1
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    revive:
+      rules:
+        - name: context-as-argument
+        - name: error-return
+        - name: exported
+          arguments: [disableStutteringCheck]
+        - name: indent-error-flow
+        - name: package-comments
+        - name: receiver-naming
+        - name: superfluous-else
+        - name: unreachable-code
+    staticcheck:
+      # ST1005: errors that a script can see keep Node's capitals and full stops.
+      checks: [all, -ST1003, -ST1005, -QF1008]
+      dot-import-whitelist: [github.com/onsi/ginkgo/v2, github.com/onsi/gomega]
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - path: _test\.go
+        linters: [funlen]
+      # Node's messages stay on one line, so that they can be searched for.
+      - path: wording.*\.go
+        linters: [lll]
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

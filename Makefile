@@ -1,0 +1,68 @@
+# `make help` lists the targets. build, test and conformance need only Go and make.
+
+PREFIX    ?= $(HOME)/.local
+OUT       ?= reports/out
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
+
+COMMANDS := $(wildcard ./impl/cmd/gonode ./runner/cmd/nodediff)
+GOBUILD  := CGO_ENABLED=0 go build
+ESLINT   := .ci/node_modules/.bin/eslint
+
+# flag passes a variable on if it was set on make's command line. The environment does not count: npm, for one,
+# exports NODE. The value is quoted and not expanded, so a regular expression arrives as it was typed.
+flag = $(if $(filter command line,$(origin $2)),$1 '$(subst ','\'',$(value $2))')
+SELECTION = $(call flag,--oracle,ORACLE) $(call flag,--node,NODE) $(call flag,--filter,FILTER)
+
+.PHONY: build conformance test record lint lint-go lint-js lint-workflows bench install dist clean help
+
+build: ## Write bin/gonode and bin/nodediff
+	$(GOBUILD) -o bin/ $(COMMANDS)
+
+conformance: build ## Run every case and write reports/out/ (ORACLE=, NODE=, FILTER=, SUBJECT=, OUT=)
+	bin/nodediff run --out '$(OUT)' $(SELECTION) $(call flag,--subject,SUBJECT)
+
+test: ## Run the Ginkgo suites
+	go test -timeout 30m ./...
+
+record: build ## Record new and edited cases from real Node (ORACLE=, NODE=, FILTER=)
+	bin/nodediff record $(SELECTION)
+
+lint: lint-go lint-js lint-workflows ## Run all linters (needs golangci-lint, npm and actionlint)
+
+lint-go:
+	golangci-lint run ./...
+
+lint-js: $(ESLINT)
+	$(ESLINT) --config .ci/eslint.config.js $(or $(FILES),.)
+
+lint-workflows:
+	actionlint
+
+$(ESLINT): .ci/package-lock.json
+	npm ci --prefix .ci --no-audit --no-fund
+	touch $@
+
+bench: build ## Run the benchmarks
+	go test -run '^$$' -bench . ./...
+
+install: build ## Copy both commands to PREFIX/bin (default ~/.local/bin)
+	install -d '$(DESTDIR)$(PREFIX)/bin'
+	install bin/gonode bin/nodediff '$(DESTDIR)$(PREFIX)/bin'
+
+dist: ## Write archives and SHA256SUMS to dist/ (PLATFORMS=, VERSION=)
+	rm -rf dist
+	set -e; for platform in $(PLATFORMS); do \
+	  os=$${platform%/*}; arch=$${platform#*/}; name=nodediff-$(VERSION)-$$os-$$arch; \
+	  GOOS=$$os GOARCH=$$arch $(GOBUILD) -trimpath -ldflags '-s -w' -o dist/$$name/ $(COMMANDS); \
+	  cp -R LICENSE README.md docs dist/$$name/; \
+	  tar -C dist -czf dist/$$name.tar.gz $$name; \
+	  rm -r dist/$$name; \
+	done
+	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz > SHA256SUMS
+
+clean: ## Remove what the other targets wrote
+	rm -rf bin dist reports/out
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
