@@ -1,0 +1,4 @@
+import './clock.mjs';
+import './steps.mjs';
+
+console.log('index');

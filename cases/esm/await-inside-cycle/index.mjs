@@ -1,0 +1,4 @@
+import './root.mjs';
+import './outsider.mjs';
+
+console.log('index');

@@ -1,0 +1,5 @@
+import './root.mjs';
+
+console.log('member starts');
+await null;
+console.log('member ends');

@@ -1,0 +1,3 @@
+import './member.mjs';
+
+console.log('outsider');

@@ -1,0 +1,5 @@
+import './member.mjs';
+
+console.log('root starts');
+await null;
+console.log('root ends');

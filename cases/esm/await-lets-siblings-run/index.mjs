@@ -1,0 +1,4 @@
+import './slow.mjs';
+import './quick.mjs';
+
+console.log('index');

@@ -1,0 +1,3 @@
+console.log('slow starts');
+await null;
+console.log('slow ends');

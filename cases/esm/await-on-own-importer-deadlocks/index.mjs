@@ -1,0 +1,3 @@
+export const name = 'index';
+console.log('waiting');
+await import('./plugin.mjs');

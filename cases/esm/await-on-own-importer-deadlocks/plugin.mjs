@@ -1,0 +1,3 @@
+import { name } from './index.mjs';
+
+console.log('plugin of', name);

@@ -1,0 +1,4 @@
+import './rejects.mjs';
+import './sibling.mjs';
+
+console.log('parent');

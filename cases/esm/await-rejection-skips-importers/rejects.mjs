@@ -1,0 +1,1 @@
+await Promise.reject(new RangeError('no config'));

@@ -1,0 +1,4 @@
+import './leaf.mjs';
+
+console.log('direct');
+queueMicrotask(() => console.log('microtask of direct'));

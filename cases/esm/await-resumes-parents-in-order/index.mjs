@@ -1,0 +1,5 @@
+import './indirect.mjs';
+import './waiting.mjs';
+import './last.mjs';
+
+console.log('index');

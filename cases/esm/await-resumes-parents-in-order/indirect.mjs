@@ -1,0 +1,3 @@
+import './direct.mjs';
+
+console.log('indirect');

@@ -1,0 +1,5 @@
+import './leaf.mjs';
+
+console.log('waiting starts');
+await null;
+console.log('waiting ends');

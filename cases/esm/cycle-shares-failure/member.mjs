@@ -1,0 +1,4 @@
+import './root.mjs';
+import './leaf.mjs';
+
+console.log('member ran');

@@ -1,0 +1,3 @@
+import './member.mjs';
+
+throw new Error('root failed');

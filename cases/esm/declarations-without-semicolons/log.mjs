@@ -1,0 +1,2 @@
+export const log = console.log
+export const from = 'from', as = 'as'

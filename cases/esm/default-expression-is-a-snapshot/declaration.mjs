@@ -1,0 +1,2 @@
+export default function state() {}
+state = 'new';

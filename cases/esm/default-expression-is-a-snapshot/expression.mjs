@@ -1,0 +1,3 @@
+let state = 'old';
+export default state;
+state = 'new';

@@ -1,0 +1,9 @@
+const specifiers = ['./expression.mjs', './list.mjs', './declaration.mjs'];
+
+for (const specifier of specifiers) {
+  try {
+    console.log(specifier, '->', await import(specifier));
+  } catch (error) {
+    console.log(specifier, '->', error.name, error.code, error.message);
+  }
+}

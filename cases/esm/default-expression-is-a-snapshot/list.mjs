@@ -1,0 +1,3 @@
+let state = 'old';
+export { state as default };
+state = 'new';

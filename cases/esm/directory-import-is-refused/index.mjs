@@ -1,0 +1,9 @@
+const specifiers = ['./lib', './lib/', './absent/'];
+
+for (const specifier of specifiers) {
+  try {
+    console.log(specifier, '->', await import(specifier));
+  } catch (error) {
+    console.log(specifier, '->', error.name, error.code, error.message);
+  }
+}

@@ -1,0 +1,3 @@
+process.on('uncaughtException', (error, origin) => console.log(error.message, origin));
+process.on('unhandledRejection', () => console.log('unhandledRejection listener'));
+throw new Error('from the entry');

@@ -1,0 +1,3 @@
+import * as parts from './parts.mjs';
+
+console.log(parts);

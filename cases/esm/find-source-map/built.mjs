@@ -1,0 +1,3 @@
+// Generated.
+export const total = 1;
+//# sourceMappingURL=built.mjs.map

@@ -1,0 +1,2 @@
+export const unit = 'px';
+export default function () { return unit; }

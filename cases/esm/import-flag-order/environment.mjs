@@ -1,0 +1,2 @@
+await new Promise(setImmediate);
+console.log('environment');

@@ -1,0 +1,3 @@
+import './flag.mjs';
+
+console.log('index');

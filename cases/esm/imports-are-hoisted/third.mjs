@@ -1,0 +1,2 @@
+console.log('third');
+export default 3;

@@ -1,0 +1,1 @@
+await import('./broken.json', { with: { type: 'json' } }).catch((error) => console.log(error.name, error.message));

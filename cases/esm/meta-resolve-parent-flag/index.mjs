@@ -1,0 +1,3 @@
+const parent = new URL('./lib/anything.mjs', import.meta.url);
+console.log(import.meta.resolve('./x.mjs', parent));
+console.log(import.meta.resolve('inner', parent.href));

@@ -1,0 +1,4 @@
+import './loud.mjs';
+import { present, absent } from './loud.mjs';
+
+console.log(present, absent);

@@ -1,0 +1,2 @@
+export * as self from './loop.mjs';
+export const list = [1, 2];

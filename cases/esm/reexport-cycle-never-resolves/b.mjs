@@ -1,0 +1,1 @@
+export { ghost } from './a.mjs';

@@ -1,0 +1,4 @@
+import main, { original, raise } from './barrel.mjs';
+
+raise();
+console.log(main, original);

@@ -1,0 +1,3 @@
+export let level = 1;
+export const raise = () => level++;
+export default 'original';

@@ -1,0 +1,3 @@
+// Generated.
+export const error = new Error();
+//# sourceMappingURL=absent.map

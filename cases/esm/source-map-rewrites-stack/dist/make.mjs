@@ -1,0 +1,4 @@
+export function make() {
+  return new Error('mapped');
+}
+//# sourceMappingURL=make.mjs.map

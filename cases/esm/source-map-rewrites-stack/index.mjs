@@ -1,0 +1,3 @@
+import { make } from './dist/make.mjs';
+
+console.log(make().stack.split('\n').slice(0, 3).join('\n'));

@@ -1,0 +1,3 @@
+'use strict';
+throw new Error('mapped');
+//# sourceMappingURL=index.cjs.map

@@ -1,0 +1,3 @@
+// Generated.
+module.exports = () => new Error();
+//# sourceMappingURL=shared.map

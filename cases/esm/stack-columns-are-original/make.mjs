@@ -1,0 +1,2 @@
+export const unit = 'px';
+export function make(text) { return new Error(text); }

@@ -1,0 +1,2 @@
+export const clash = 1;
+export const same = 'one binding';

@@ -1,0 +1,2 @@
+export const clash = 1;
+export { same } from './left.mjs';

@@ -1,0 +1,3 @@
+export * from './a.mjs';
+export * from './b.mjs';
+export const b = 'b';

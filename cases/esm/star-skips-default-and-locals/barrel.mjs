@@ -1,0 +1,2 @@
+export * from './source.mjs';
+export const shared = 'barrel';

@@ -1,0 +1,3 @@
+export const shared = 'source';
+export const only = 'source';
+export default 'source';

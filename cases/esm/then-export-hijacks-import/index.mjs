@@ -1,0 +1,3 @@
+import * as namespace from './thenable.mjs';
+
+console.log(namespace, await import('./thenable.mjs'));
