@@ -1,0 +1,2 @@
+console.log(process.title);
+process.emitWarning('shown after all');

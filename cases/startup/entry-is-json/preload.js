@@ -1,0 +1,1 @@
+process.on('exit', () => console.log(process.mainModule.id, process.mainModule.exports));

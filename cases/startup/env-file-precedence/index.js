@@ -1,0 +1,1 @@
+console.log([process.env.FIRST, process.env.SECOND, process.env.THIRD]);

@@ -1,0 +1,1 @@
+console.log(process.noDeprecation, process.env.NODE_OPTIONS);

@@ -1,0 +1,3 @@
+process.on('warning', (warning) => console.log('heard', warning.name));
+process.emitWarning('old', 'DeprecationWarning');
+process.emitWarning('other');

@@ -1,0 +1,3 @@
+console.log(process.listenerCount('warning'));
+process.on('warning', (warning) => console.log('heard', warning.message));
+process.emitWarning('quiet');

@@ -1,0 +1,3 @@
+const util = require('util');
+
+console.log(['app', 'db-read', 'db', 'other'].map((section) => util.debuglog(section).enabled));

@@ -1,0 +1,2 @@
+process.emitWarning('quiet');
+console.log(process.listenerCount('warning'));

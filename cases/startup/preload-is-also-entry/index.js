@@ -1,0 +1,2 @@
+console.log('runs', require.main, module.id === '.');
+setImmediate(() => console.log('later', process.mainModule === module));

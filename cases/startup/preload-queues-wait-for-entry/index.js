@@ -1,0 +1,2 @@
+console.log('entry');
+process.nextTick(() => console.log('entry tick'));

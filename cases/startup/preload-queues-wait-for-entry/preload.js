@@ -1,0 +1,2 @@
+queueMicrotask(() => console.log('preload microtask'));
+process.nextTick(() => console.log('preload tick'));

@@ -1,0 +1,2 @@
+Promise.reject(42);
+setImmediate(() => console.log('goes on', process.exitCode));

@@ -1,0 +1,2 @@
+process.on('unhandledRejection', (reason) => console.log('heard', reason));
+Promise.reject('lost');

@@ -1,0 +1,2 @@
+console.log(Error.stackTraceLimit);
+console.log(new Error('short').stack);

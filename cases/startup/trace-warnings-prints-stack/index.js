@@ -1,0 +1,5 @@
+Error.stackTraceLimit = 1;
+function careful() {
+  process.emitWarning('traced');
+}
+careful();
