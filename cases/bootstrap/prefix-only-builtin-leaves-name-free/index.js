@@ -1,0 +1,1 @@
+console.log(require('test'), require.resolve('test'), require.resolve('node:test'));
