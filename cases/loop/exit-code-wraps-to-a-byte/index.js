@@ -1,0 +1,3 @@
+process.on('exit', (code) => console.log(code));
+process.exitCode = 258;
+process.exit();

@@ -1,0 +1,4 @@
+const EventEmitter = require('events');
+
+const error = new Error('nobody listens');
+setImmediate(() => new EventEmitter().emit('error', error));
