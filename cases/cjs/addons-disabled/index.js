@@ -1,0 +1,9 @@
+function attempt(action) {
+  try {
+    console.log(action());
+  } catch (error) {
+    console.log(error.name, error.code, error.message);
+  }
+}
+
+attempt(() => require('./addon.node'));

@@ -1,0 +1,6 @@
+try {
+  require('dep');
+} catch (error) {
+  console.log(error.message);
+  console.log(error.code, error.path, error.requestPath);
+}

@@ -1,0 +1,2 @@
+process.chdir('other');
+console.log(require('./dep'), process.cwd());

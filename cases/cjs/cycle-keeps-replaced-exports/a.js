@@ -1,0 +1,3 @@
+exports.old = true;
+require('./b');
+module.exports = { replaced: true };

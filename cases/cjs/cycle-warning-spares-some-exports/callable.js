@@ -1,0 +1,2 @@
+module.exports = () => {};
+console.log(require('./callable').missing);

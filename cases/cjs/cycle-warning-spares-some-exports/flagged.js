@@ -1,0 +1,2 @@
+exports.__esModule = true;
+console.log(require('./flagged').missing);

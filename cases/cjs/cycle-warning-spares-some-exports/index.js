@@ -1,0 +1,2 @@
+require('./callable');
+require('./flagged');

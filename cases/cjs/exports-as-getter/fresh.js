@@ -1,0 +1,1 @@
+Object.defineProperty(module, 'exports', { get: () => ({ fresh: true }) });

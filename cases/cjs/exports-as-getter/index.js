@@ -1,0 +1,1 @@
+console.log(require('./fresh') === require('./fresh'), require('./fresh'));

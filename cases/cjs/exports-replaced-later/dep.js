@@ -1,0 +1,2 @@
+exports.stage = 'early';
+process.nextTick(() => (module.exports = { stage: 'late' }));

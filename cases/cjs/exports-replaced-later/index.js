@@ -1,0 +1,2 @@
+const early = require('./dep');
+setImmediate(() => console.log(early, require('./dep')));

@@ -1,0 +1,1 @@
+console.log(require('./nothing'), require('./nothing'), require('./null.json'), require('./zero.json'));

@@ -1,0 +1,2 @@
+console.log('runs');
+module.exports = undefined;

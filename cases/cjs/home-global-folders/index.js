@@ -1,0 +1,2 @@
+console.log(require('a'), require('b'), require('c'));
+console.log(require('module').globalPaths.slice(0, 3));

@@ -1,0 +1,1 @@
+console.log('entry', module.isPreloading, require('./dep')());

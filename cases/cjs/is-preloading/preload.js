@@ -1,0 +1,1 @@
+console.log('preload', module.isPreloading, require('./dep')());

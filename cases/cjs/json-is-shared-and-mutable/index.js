@@ -1,0 +1,2 @@
+require('./data').added = true;
+console.log(require('./data.json'), require('./data').inherited);

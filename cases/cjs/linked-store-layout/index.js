@@ -1,0 +1,10 @@
+function attempt(action) {
+  try {
+    console.log(action());
+  } catch (error) {
+    console.log(error.name, error.code, error.message);
+  }
+}
+
+attempt(() => require('a'));
+attempt(() => require('b'));

@@ -1,0 +1,1 @@
+module.exports = 'folder/lib/other.js';

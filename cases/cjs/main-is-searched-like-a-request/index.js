@@ -1,0 +1,1 @@
+console.log(require('./bare'), require('./folder'), require('./outside'));

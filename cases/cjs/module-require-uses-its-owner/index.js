@@ -1,0 +1,1 @@
+console.log(require('./lib/a').require('./dep'), module.require('./dep'));

@@ -1,0 +1,1 @@
+module.exports = 'first/a.js';

@@ -1,0 +1,1 @@
+console.log('leaf.js runs');

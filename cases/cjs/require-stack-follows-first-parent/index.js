@@ -1,0 +1,2 @@
+require('./first');
+require('./lazy')();

@@ -1,0 +1,2 @@
+const file = require.resolve('./dep');
+console.log(file, file in require.cache, module.children.length);

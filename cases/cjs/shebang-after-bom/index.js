@@ -1,0 +1,9 @@
+function attempt(action) {
+  try {
+    console.log(action());
+  } catch (error) {
+    console.log(String(error));
+  }
+}
+
+attempt(() => require('./tool.cjs'));

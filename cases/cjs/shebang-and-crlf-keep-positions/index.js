@@ -1,0 +1,1 @@
+console.log(require('./tool').stack.split('\n')[1]);

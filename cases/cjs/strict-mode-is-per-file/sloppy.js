@@ -1,0 +1,2 @@
+leaked = 010;
+with ({ value: 'with' }) module.exports = value;

@@ -1,0 +1,1 @@
+console.log(require('@scope/dep'), require('@scope/dep/extra'));

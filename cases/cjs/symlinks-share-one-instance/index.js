@@ -1,0 +1,1 @@
+console.log(require('./chain') === require('./folder/dep'), require.resolve('./alias'));

@@ -1,0 +1,2 @@
+console.log('never');
+const settings = { a: 1 b: 2 };

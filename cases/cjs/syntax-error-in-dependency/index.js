@@ -1,0 +1,2 @@
+console.log('before');
+require('./broken');

@@ -1,0 +1,3 @@
+exports.started = true;
+require('./b');
+throw new Error('a fails');

@@ -1,0 +1,3 @@
+exports.target = new.target;
+if (exports) return 'ignored';
+exports.late = true;

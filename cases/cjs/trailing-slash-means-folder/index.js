@@ -1,0 +1,2 @@
+console.log(require('./lib'), require('./lib/'), require('./lib/.'), require('./lib/absent/..'));
+console.log(require('./lib/inner'));

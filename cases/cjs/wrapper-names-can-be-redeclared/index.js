@@ -1,0 +1,10 @@
+function attempt(action) {
+  try {
+    console.log(action());
+  } catch (error) {
+    console.log(String(error));
+  }
+}
+
+attempt(() => require('./with-var.cjs'));
+attempt(() => require('./with-const.cjs'));

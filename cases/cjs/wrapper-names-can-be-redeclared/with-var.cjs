@@ -1,0 +1,2 @@
+var exports;
+exports.kept = true;
