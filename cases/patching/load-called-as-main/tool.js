@@ -1,0 +1,1 @@
+console.log(module.id, require.main === module, module.parent);

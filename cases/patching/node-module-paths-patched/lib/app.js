@@ -1,0 +1,1 @@
+module.exports = [module.paths, require('button')];

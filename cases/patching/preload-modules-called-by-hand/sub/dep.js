@@ -1,0 +1,1 @@
+console.log(module.parent.id, module.parent.filename, module.isPreloading);

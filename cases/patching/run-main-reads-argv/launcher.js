@@ -1,0 +1,2 @@
+process.argv.splice(1, 1);
+require('module').runMain();

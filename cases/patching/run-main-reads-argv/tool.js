@@ -1,0 +1,1 @@
+console.log(require.main === module, module.id, process.argv.slice(1));

@@ -1,0 +1,1 @@
+module.exports = [[injected, typeof __filename], new Error('here')];
