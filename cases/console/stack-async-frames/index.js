@@ -1,0 +1,8 @@
+async function inner() {
+  await null;
+  throw new Error('late');
+}
+async function outer() {
+  await inner();
+}
+outer().catch((error) => console.log(error.stack));
