@@ -1,9 +1,14 @@
-const empty = {};
-const actions = [() => empty.a.b, () => empty.run(), () => 1 + absent, () => new empty(), () => (empty.a.b = 1)];
-for (const action of actions) {
+function locate(action) {
   try {
     action();
   } catch (error) {
-    console.log(error.stack.split('\n')[1]);
+    console.log(error.stack.match(/index\.js:\d+:\d+/)[0]);
   }
 }
+
+const empty = {};
+locate(() => empty.a.b);
+locate(() => empty.run());
+locate(() => 1 + absent);
+locate(() => new empty());
+locate(() => (empty.a.b = 1));

@@ -1,3 +1,3 @@
-process.on('uncaughtException', (error, origin) => console.log(origin, error.name, error.code, error.message.slice(-45)));
+process.on('uncaughtException', (error, origin) => console.log(origin, error.name, error.code, error.message));
 Promise.reject('text');
 Promise.reject({ plain: true });

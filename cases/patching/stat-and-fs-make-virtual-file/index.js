@@ -1,8 +1,8 @@
 const fs = require('fs');
 const Module = require('module');
 
-const file = `${__dirname}/virtual.js`;
-Module._stat = (name) => (name === file ? 0 : -2);
+const stat = Module._stat;
+Module._stat = (name) => (name === `${__dirname}/virtual.js` ? 0 : stat(name));
 fs.realpathSync = (name) => name;
 fs.readFileSync = () => 'module.exports = __filename;';
 console.log(require('./virtual'));
