@@ -1,0 +1,2 @@
+// Written for CommonJS.
+module.exports = {};

@@ -1,0 +1,2 @@
+console.log('b');
+require('./c.cjs');

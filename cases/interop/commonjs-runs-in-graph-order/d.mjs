@@ -1,0 +1,3 @@
+import './c.cjs';
+
+console.log('d');

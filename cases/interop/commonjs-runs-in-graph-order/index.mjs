@@ -1,0 +1,3 @@
+import './a.mjs';
+import './b.cjs';
+import './d.mjs';

@@ -1,0 +1,2 @@
+function await() {}
+console.log('await-call', this, await (1));

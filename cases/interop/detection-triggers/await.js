@@ -1,0 +1,1 @@
+console.log('await', this, await 1);

@@ -1,0 +1,1 @@
+console.log('dynamic', this, typeof (() => import('node:os')));

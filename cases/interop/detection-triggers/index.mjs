@@ -1,0 +1,1 @@
+for (const name of ['meta', 'await', 'redeclared', 'var', 'dynamic', 'await-call']) await import(`./${name}.js`);

@@ -1,0 +1,1 @@
+console.log('meta', this, typeof import.meta);

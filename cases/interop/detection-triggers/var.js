@@ -1,0 +1,2 @@
+var require = 1;
+console.log('var', this);

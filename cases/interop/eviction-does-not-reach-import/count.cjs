@@ -1,0 +1,1 @@
+module.exports = globalThis.runs = (globalThis.runs ?? 0) + 1;

@@ -1,0 +1,4 @@
+import './first.cjs';
+import second from './second.cjs';
+
+console.log(second);

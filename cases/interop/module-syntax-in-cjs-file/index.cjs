@@ -1,0 +1,2 @@
+// The extension rules out detection.
+import 'node:os';

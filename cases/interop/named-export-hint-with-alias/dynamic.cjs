@@ -1,0 +1,1 @@
+Object.assign(exports, { hidden: 1 });

@@ -1,0 +1,2 @@
+// The name is assigned where detection cannot see it.
+import { hidden as shown } from './dynamic.cjs';

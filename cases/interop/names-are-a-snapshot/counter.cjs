@@ -1,0 +1,3 @@
+exports.count = 0;
+exports.bump = () => exports.count++;
+exports.count = 10;

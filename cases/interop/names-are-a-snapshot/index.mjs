@@ -1,0 +1,4 @@
+import counter, { count, bump } from './counter.cjs';
+
+bump();
+console.log(count, counter.count);

@@ -1,0 +1,2 @@
+const a = 1;
+module.exports = { a, b: a, 'c-d': a, ...a, e: a };

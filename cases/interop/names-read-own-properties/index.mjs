@@ -1,0 +1,3 @@
+import { inherited, throws, counted } from './odd.cjs';
+
+console.log(inherited, throws, counted, counted);

@@ -1,0 +1,1 @@
+console.log(process.features.require_module);

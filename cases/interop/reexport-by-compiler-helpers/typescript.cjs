@@ -1,0 +1,2 @@
+const __exportStar = (from, to) => Object.assign(to, from);
+__exportStar(require('./source.cjs'), exports);

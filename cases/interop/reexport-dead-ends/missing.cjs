@@ -1,0 +1,1 @@
+if (false) module.exports = require('./absent.cjs');

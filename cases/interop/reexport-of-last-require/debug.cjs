@@ -1,0 +1,2 @@
+exports.shared = 'debug';
+exports.debugOnly = 1;

@@ -1,0 +1,2 @@
+exports.shared = 'production';
+exports.productionOnly = 1;

@@ -1,0 +1,2 @@
+if (!process.env.DEBUG_BUILD) module.exports = require('./production.cjs');
+else module.exports = require('./middle');

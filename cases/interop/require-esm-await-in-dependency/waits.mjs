@@ -1,0 +1,2 @@
+if (false) await null;
+console.log('waits');

@@ -1,0 +1,3 @@
+import './back.cjs';
+
+console.log('index');

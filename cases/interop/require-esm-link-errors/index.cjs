@@ -1,0 +1,9 @@
+const specifiers = ['./no-file.mjs', './no-name.mjs', './no-syntax.mjs'];
+
+for (const specifier of specifiers) {
+  try {
+    console.log(specifier, '->', require(specifier));
+  } catch (error) {
+    console.log(specifier, '->', error.name, error.code, error.message);
+  }
+}

@@ -1,0 +1,2 @@
+console.log(require('./point.mjs'));
+import('./point.mjs').then(console.log);

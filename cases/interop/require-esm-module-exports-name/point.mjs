@@ -1,0 +1,3 @@
+export default class Point {}
+export const origin = 0;
+export { Point as 'module.exports' };

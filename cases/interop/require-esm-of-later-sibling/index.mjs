@@ -1,0 +1,4 @@
+import './first.cjs';
+import './second.mjs';
+
+console.log('index');

@@ -1,0 +1,2 @@
+console.log('second');
+export const value = 2;

@@ -1,0 +1,3 @@
+queueMicrotask(() => console.log('caller microtask'));
+require('./module.mjs');
+console.log('after require');

@@ -1,0 +1,3 @@
+queueMicrotask(() => console.log('module microtask'));
+process.nextTick(() => console.log('module tick'));
+console.log('module');

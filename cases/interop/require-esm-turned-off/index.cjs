@@ -1,0 +1,9 @@
+const specifiers = ['./a.mjs', './scope/b.js', './scope/c.js'];
+
+for (const specifier of specifiers) {
+  try {
+    console.log(specifier, '->', require(specifier));
+  } catch (error) {
+    console.log(specifier, '->', error.name, error.code, error.message);
+  }
+}

@@ -1,0 +1,3 @@
+import { ready } from './setup.mjs';
+
+console.log(ready);

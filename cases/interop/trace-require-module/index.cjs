@@ -1,0 +1,2 @@
+Error.stackTraceLimit = 0;
+console.log(process.features.require_module, require('./a.mjs').default);
