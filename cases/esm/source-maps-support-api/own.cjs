@@ -1,0 +1,2 @@
+exports.own = true;
+//# sourceMappingURL=shared.map

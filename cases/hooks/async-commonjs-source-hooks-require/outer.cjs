@@ -1,0 +1,1 @@
+console.log(require('./old.cjs'), typeof require.resolve, typeof require.cache, typeof require.extensions);

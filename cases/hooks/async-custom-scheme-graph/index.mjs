@@ -1,0 +1,3 @@
+import { text } from 'memory://app/a.js';
+
+console.log(text);

@@ -1,0 +1,1 @@
+export const resolve = () => process.exit(7);

@@ -1,0 +1,3 @@
+export async function initialize() {
+  throw new TypeError('while initialising');
+}

@@ -1,0 +1,1 @@
+export const resolve = async (specifier) => ({ url: `hooked:${specifier}`, shortCircuit: true });

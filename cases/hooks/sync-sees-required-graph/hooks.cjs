@@ -1,0 +1,3 @@
+require('node:module').registerHooks({
+  load: (url, context, next) => (console.log('load', url), next(url, context)),
+});

@@ -1,0 +1,3 @@
+import './inner.mjs';
+
+console.log('outer');

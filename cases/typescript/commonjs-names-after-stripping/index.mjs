@@ -1,0 +1,1 @@
+console.log(Object.keys(await import('./names.cts')));

@@ -1,0 +1,4 @@
+const sealed = (target: unknown) => target;
+
+@sealed
+class Box {}

@@ -1,0 +1,2 @@
+console.log('unreachable');
+enum Colour { Red }

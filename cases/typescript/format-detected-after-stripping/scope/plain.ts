@@ -1,0 +1,1 @@
+console.log('scoped', typeof require as string);

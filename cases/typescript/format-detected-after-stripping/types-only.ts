@@ -1,0 +1,3 @@
+import type { Stats } from 'node:fs';
+export type Id = string;
+console.log('types only', typeof require);

@@ -1,0 +1,2 @@
+export const id: string = 'a';
+console.log('value', typeof require);

@@ -1,0 +1,1 @@
+import os = require('node:os');

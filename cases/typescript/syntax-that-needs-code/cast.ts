@@ -1,0 +1,1 @@
+const size = <number>1;

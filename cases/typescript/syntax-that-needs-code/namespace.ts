@@ -1,0 +1,3 @@
+namespace Values {
+  export const a = 1;
+}

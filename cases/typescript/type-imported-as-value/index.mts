@@ -1,0 +1,3 @@
+import { Shape } from './shapes.mts';
+
+const shape: Shape = {};
