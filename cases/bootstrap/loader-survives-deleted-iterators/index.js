@@ -1,3 +1,5 @@
+// The console loads parts of itself on first use, which is not what this case is about.
+console.log('start');
 delete Object.getPrototypeOf([][Symbol.iterator]()).next;
 delete Array.prototype[Symbol.iterator];
 delete Map.prototype[Symbol.iterator];
