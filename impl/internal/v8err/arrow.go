@@ -1,0 +1,87 @@
+package v8err
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/syntax"
+)
+
+// Throwing notes where a throw statement is about to throw its argument, and returns that. goja itself keeps only
+// the place where an error was made.
+func (e *Errors) Throwing(call goja.FunctionCall) goja.Value {
+	e.thrown, e.thrownAt = call.Argument(0), e.vm.CaptureCallStack(throwDepth, e.thrownAt[:0])
+	return e.thrown
+}
+
+// throwDepth is how many frames of a throw are kept for --trace-uncaught.
+const throwDepth = 12
+
+// ThrownAt gives the call sites of the statement that threw v, if that was the last one to run.
+func (e *Errors) ThrownAt(v goja.Value) goja.Value {
+	return e.siteArray(e.throwSites(v, 10))
+}
+
+func (e *Errors) throwSites(v goja.Value, limit int) []*site {
+	if e.thrown == nil || !e.thrown.SameAs(v) {
+		return nil
+	}
+	return e.sites(e.thrownAt, limit, -1)
+}
+
+// Arrow gives the excerpt "file:line\nsource\n   ^\n" that Node prints above an uncaught exception. It is empty
+// if the place is not known, or if the stack starts with it already.
+func (e *Errors) Arrow(v goja.Value) string { return e.arrow(v, e.throwSites(v, 1)) }
+
+// RejectionArrow is Arrow for the reason of a promise, which points at where an error was made.
+func (e *Errors) RejectionArrow(v goja.Value) string { return e.arrow(v, nil) }
+
+func (e *Errors) arrow(v goja.Value, sites []*site) string {
+	if obj, ok := e.Fix(v).(*goja.Object); ok {
+		if t := e.traceOf(obj); t != nil {
+			if t.decorated {
+				return ""
+			}
+			if t.arrow != "" && sites == nil {
+				return t.arrow
+			}
+			sites = append(sites, e.traceSites(t, 2)...)
+		}
+	}
+	for _, s := range sites {
+		if s.program != nil {
+			return excerpt(s.Source, s.at.Offset, s.at.Offset+1)
+		}
+	}
+	return ""
+}
+
+// Decorate puts the excerpt at the head of an error's stack, once, as package vm's displayErrors does.
+func (e *Errors) Decorate(v goja.Value) {
+	arrow := e.Arrow(v)
+	if obj, ok := v.(*goja.Object); ok && arrow != "" {
+		if t, stack := e.traceOf(obj), textOf(obj, "stack"); t != nil && stack != "" {
+			t.decorated = true
+			_ = obj.Set("stack", arrow+"\n"+stack) // A frozen error stays as it is.
+		}
+	}
+}
+
+// excerpt shows the line that holds start, and marks the bytes from there to end.
+func excerpt(src syntax.Source, start, end int) string {
+	from := strings.LastIndexAny(src.Text[:start], "\r\n") + 1
+	to := start + strings.IndexAny(src.Text[start:]+"\n", "\r\n")
+	var marks strings.Builder
+	for _, r := range src.Text[from:start] {
+		if r == '\t' {
+			marks.WriteByte('\t')
+		} else {
+			marks.WriteString(strings.Repeat(" ", utf16.RuneLen(r)))
+		}
+	}
+	marks.WriteString(strings.Repeat("^", len(utf16.Encode([]rune(src.Text[start:max(start, min(end, to))])))))
+	return fmt.Sprintf("%s:%d\n%s\n%s\n", src.Name, src.Position(start).Line, src.Text[from:to], marks.String())
+}

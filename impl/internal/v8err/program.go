@@ -1,0 +1,269 @@
+package v8err
+
+import (
+	"reflect"
+	"regexp"
+	"strings"
+	"unsafe"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/file"
+
+	"github.com/nodediff/nodediff/impl/internal/syntax"
+)
+
+// maxNamesakes bounds what is kept of scripts that share a name, such as those of package vm.
+const maxNamesakes = 64
+
+// program is a registered program and, once an error needed it, its tree.
+type program struct {
+	*syntax.Program
+	mapped bool // source maps were on when it was loaded
+	tree   *ast.Program
+	base   int
+}
+
+// Register makes the text of p available to stack traces. Call it before p runs.
+func (e *Errors) Register(p *syntax.Program) {
+	list := e.programs[p.Name]
+	if len(list) > 0 && list[len(list)-1].Program == p {
+		return
+	}
+	if len(list) == maxNamesakes {
+		list = list[1:]
+	}
+	e.programs[p.Name] = append(list, &program{Program: p, mapped: e.MapStack != nil})
+}
+
+// MappedText gives the text of the last program of a name, if that was registered while MapStack was set.
+func (e *Errors) MappedText(name string) (string, bool) {
+	if list := e.programs[name]; len(list) > 0 && list[len(list)-1].mapped {
+		return list[len(list)-1].Text, true
+	}
+	return "", false
+}
+
+// place is a position in a registered program. The program is nil for native and evaluated code.
+type place struct {
+	*program
+	offset int
+}
+
+// locate finds a frame's place. A frame knows its program by name only, but the name is the very string that the
+// program was compiled with, so its address tells namesakes apart.
+func (e *Errors) locate(f *goja.StackFrame) place {
+	name := f.SrcName()
+	var found *program
+	list := e.programs[name]
+	for _, p := range list {
+		if unsafe.StringData(p.Name) == unsafe.StringData(name) { //nolint:gosec // Only compared.
+			found = p
+		}
+	}
+	if found == nil {
+		return place{}
+	}
+	at := f.Position()
+	return place{found, max(0, found.Offset(at.Line, at.Column))}
+}
+
+// path lists the nodes around the place, innermost first, without the wrapper's functions.
+func (p place) path() []ast.Node {
+	if p.program == nil {
+		return nil
+	}
+	if p.tree == nil {
+		p.tree, p.base = p.Tree()
+	}
+	var path []ast.Node
+	at := file.Idx(p.offset + p.base)
+	for node := childAt(reflect.ValueOf(p.tree.Body), at); node != nil; {
+		if !isFunctionNode(node) || p.start(node) >= 0 {
+			path = append([]ast.Node{node}, path...)
+		}
+		node = childAt(reflect.ValueOf(node).Elem(), at)
+	}
+	return path
+}
+
+// childAt finds the first node held by v that covers an index. goja has no visitor, and only one path is walked.
+func childAt(v reflect.Value, at file.Idx) ast.Node {
+	switch v.Kind() {
+	case reflect.Interface:
+		return childAt(v.Elem(), at)
+	case reflect.Pointer:
+		if clause, ok := v.Interface().(*ast.CaseStatement); ok && len(clause.Consequent) == 0 {
+			return nil // Its Idx1 would panic.
+		}
+		if node, ok := v.Interface().(ast.Node); ok && !v.IsNil() && node.Idx0() <= at && at < node.Idx1() {
+			return node
+		}
+	case reflect.Slice:
+		for i := range v.Len() {
+			if node := childAt(v.Index(i), at); node != nil {
+				return node
+			}
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if node := childAt(v.Field(i), at); node != nil {
+				return node
+			}
+		}
+	}
+	return nil
+}
+
+func isFunctionNode(node ast.Node) bool {
+	switch node.(type) {
+	case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral:
+		return true
+	}
+	return false
+}
+
+func (p *program) start(node ast.Node) int { return int(node.Idx0()) - p.base }
+func (p *program) end(node ast.Node) int   { return int(node.Idx1()) - p.base }
+
+// nearest finds the innermost node of a type within the innermost function of a path.
+func nearest[T ast.Node](path []ast.Node) (T, bool) {
+	for _, node := range path {
+		if found, ok := node.(T); ok {
+			return found, true
+		}
+		if isFunctionNode(node) {
+			break
+		}
+	}
+	var none T
+	return none, false
+}
+
+// callee gives what the place calls or constructs, or nil if it does neither.
+func (p place) callee() (callee ast.Expression, constructs bool) {
+	for _, node := range p.path() {
+		switch n := node.(type) {
+		case *ast.CallExpression:
+			if int(n.LeftParenthesis)-p.base == p.offset {
+				_, super := n.Callee.(*ast.SuperExpression)
+				return n.Callee, super
+			}
+		case *ast.NewExpression:
+			if p.start(n) == p.offset {
+				return n.Callee, true
+			}
+		}
+	}
+	return nil, false
+}
+
+// reported gives the offset that V8 reports for the place: for a call, the callee's last name unless it is a keyword.
+func (p place) reported() int {
+	if callee, constructs := p.callee(); callee != nil && !constructs {
+		before := strings.TrimRight(p.Text[:p.offset], " \t\r\n")
+		_, name := member(callee)
+		if name != "" && name[0] != '#' && strings.HasSuffix(before, name) && !syntax.IsKeyword(name) {
+			return len(before) - len(name)
+		}
+	}
+	return p.offset
+}
+
+// member splits a.b into a and "b". For a plain name the object is nil.
+func member(expr ast.Expression) (object ast.Expression, name string) {
+	switch n := expr.(type) {
+	case *ast.Identifier:
+		return nil, n.Name.String()
+	case *ast.DotExpression:
+		return n.Left, n.Identifier.Name.String()
+	case *ast.PrivateDotExpression:
+		return n.Left, "#" + n.Identifier.Name.String()
+	case *ast.BracketExpression:
+		if key, ok := n.Member.(*ast.StringLiteral); ok {
+			return n.Left, key.Value.String()
+		}
+		return n.Left, ""
+	case *ast.Optional:
+		return member(n.Expression)
+	case *ast.OptionalChain:
+		return member(n.Expression)
+	}
+	return nil, ""
+}
+
+// origin gives the text that starts at the likeliest source of an expression's value: what was last assigned to
+// its name earlier in the file, or else the expression itself. goja's errors and frames do not keep values.
+func (p *program) origin(expr ast.Expression) string {
+	start := max(0, p.start(expr))
+	if object, name := member(expr); name != "" {
+		target := `(?:^|[^\w$.])NAME\s*=`
+		if object != nil {
+			target = `(?:\.NAME\s*=|[{,]\s*NAME\s*:)`
+		}
+		assigned := regexp.MustCompile(strings.ReplaceAll(target, "NAME", regexp.QuoteMeta(name)) + `\s*([^=>\s])`)
+		if all := assigned.FindAllStringSubmatchIndex(p.Text[:start], -1); all != nil {
+			rest := p.Text[all[len(all)-1][2]:]
+			return rest[:strings.IndexAny(rest+";", ";\n")]
+		}
+	}
+	return p.Text[start:min(p.end(expr), len(p.Text))]
+}
+
+// spell writes an expression as V8 does in a message.
+func spell(expr ast.Expression) string {
+	switch n := expr.(type) {
+	case *ast.Identifier:
+		return strings.Replace(n.Name.String(), "$mport", "import", 1)
+	case *ast.ThisExpression:
+		return "this"
+	case *ast.NullLiteral:
+		return "null"
+	case *ast.BooleanLiteral:
+		return n.Literal
+	case *ast.NumberLiteral:
+		return n.Literal
+	case *ast.RegExpLiteral:
+		return n.Literal
+	case *ast.StringLiteral:
+		return `"` + n.Value.String() + `"`
+	case *ast.ArrayLiteral:
+		return "[" + spellAll(n.Value, ",") + "]"
+	case *ast.ObjectLiteral:
+		return "{" + strings.Repeat("(intermediate value)", len(n.Value)) + "}"
+	case *ast.SequenceExpression:
+		return "(" + spellAll(n.Sequence, " , ") + ")"
+	case *ast.BinaryExpression:
+		return "(" + spell(n.Left) + " " + n.Operator.String() + " " + spell(n.Right) + ")"
+	case *ast.CallExpression:
+		return spell(n.Callee) + "(...)"
+	case *ast.Optional:
+		return spell(n.Expression)
+	case *ast.OptionalChain:
+		return spell(n.Expression)
+	}
+	return spellMember(expr)
+}
+
+func spellMember(expr ast.Expression) string {
+	object, name := member(expr)
+	if object == nil {
+		return "(intermediate value)"
+	}
+	dot, bracket := ".", "["
+	if _, optional := object.(*ast.Optional); optional {
+		dot, bracket = "?.", "?.["
+	}
+	if index, ok := expr.(*ast.BracketExpression); ok && name == "" {
+		return spell(object) + bracket + spell(index.Member) + "]"
+	}
+	return spell(object) + dot + name
+}
+
+func spellAll(list []ast.Expression, separator string) string {
+	texts := make([]string, len(list))
+	for i, expr := range list {
+		texts[i] = spell(expr)
+	}
+	return strings.Join(texts, separator)
+}
