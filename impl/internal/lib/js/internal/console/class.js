@@ -127,7 +127,8 @@ ObjectAssign(Console.prototype, {
   },
   assert(condition, ...args) {
     if (condition) return;
-    const headed = typeof args[0] === 'string';
+    const inspects = internalBinding('release').has('ConsoleAssertInspects');
+    const headed = inspects ? typeof args[0] === 'string' : args.length > 0;
     if (headed) args[0] = `Assertion failed: ${args[0]}`;
     ReflectApply(this.warn, this, headed ? args : ArrayPrototypeConcat(['Assertion failed'], args));
   },

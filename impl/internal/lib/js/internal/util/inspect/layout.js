@@ -43,7 +43,7 @@ function allNumeric(list, length) {
 function inColumns(printer, entries, list) {
   const cellCount = entries.length > printer.maxItems ? entries.length - 1 : entries.length;
   const widths = [];
-  for (let i = 0; i < cellCount; i++) ArrayPrototypePush(widths, width(entries[i], !printer.options.colors));
+  for (let i = 0; i < cellCount; i++) ArrayPrototypePush(widths, width(entries[i]));
   const columns = columnCount(printer, widths, entries.length);
   if (columns <= 1) return entries;
 

@@ -1,0 +1,33 @@
+package release
+
+// What differs in the built-ins that need no operating system.
+var (
+	_ = row("InspectBracketsBufferGetters", since("22.22", "24.12"), "console/binary-data",
+		"util.inspect puts the byteLength, byteOffset and buffer of ArrayBuffers and DataViews in brackets.")
+	_ = row("InspectTidiesStacks", since("22"), "console/error-stack-folding",
+		"util.inspect collapses repeated stack frames, and shows a stack that is not a string.")
+	_ = row("InspectBracketsMeanHidden", since("24"), "console/symbol-and-hidden-keys",
+		"util.inspect shows symbol keys without brackets, which now mark only what is not enumerable.")
+	_ = row("InspectShowsGetterError", since("24"), "console/getters-option",
+		"util.inspect shows the whole error that a getter threw, not only its message.")
+	_ = row("InspectMarksProxies", since("26"), "console/proxy-runs-no-traps",
+		"util.inspect wraps a proxy's target in Proxy(...).")
+	_ = row("ConsoleAssertInspects", since("22"), "console/assert-and-count",
+		"console.assert inspects a first message that is not a string.")
+	_ = row("BufferSafeIntegerLimit", since("22"), "builtins/buffer-bad-arguments",
+		"buffer.kMaxLength is 2**53 - 1, up from 2**32.")
+	_ = row("SlowBufferRemoved", since("25"), "builtins/removed-exports",
+		"buffer.SlowBuffer is gone.")
+	_ = row("URLParseWarns", since("24"), "builtins/url-legacy-parse",
+		"url.parse warns of its deprecation (DEP0169) outside node_modules.")
+	_ = row("URLParseRefusesBadPort", since("25"), "builtins/url-legacy-bad-port",
+		"url.parse throws on a port that is not a number, where it warned (DEP0170).")
+	_ = row("UtilLegacyWarns", since("22"), "builtins/removed-exports",
+		"util.isArray, util._extend and their kin warn of their deprecation.")
+	_ = row("UtilLegacyRemoved", since("23"), "builtins/removed-exports",
+		"util.log and the util.is* tests other than isArray are gone.")
+	_ = row("StyleTextNests", since("22.19", "24.5"), "builtins/util-style-text",
+		"util.styleText resumes its style after a nested one ends.")
+	_ = row("AssertShowsShortestDiff", since("22.12"), "builtins/assert-diff-message",
+		"An AssertionError shows a shortest diff, also after a custom message, and has a `diff` property.")
+)
