@@ -68,6 +68,8 @@ type Program struct {
 	Kind Kind
 	// Code is what engine runs.
 	Code *goja.Program
+	// Module is nil unless Kind is KindModule.
+	Module *ModuleInfo
 
 	wrapper wrapper
 }
@@ -98,8 +100,9 @@ func (p *Program) Locate(at file.Position) Position {
 // Tree parses the program again, for callers that word an error after the code at its position. The tree includes
 // the wrapper and has no patches. Subtracting base from one of its indexes gives an offset in Text.
 func (p *Program) Tree() (tree *ast.Program, base int) {
-	tree, _ = parse(p.Source, p.wrapper) // It parsed once.
-	return tree, len(p.wrapper.prefix) + 1
+	u := &unit{Source: p.Source, wrapper: p.wrapper}
+	u.parse()
+	return u.tree, len(p.wrapper.prefix) + 1
 }
 
 // Error is a syntax error.

@@ -79,8 +79,8 @@ func IsKeyword(name string) bool {
 	return kind != 0 && !strictOnly
 }
 
-// lexeme is a token of a text that did not parse.
-type lexeme struct {
+// lexed is a token of a text that did not parse.
+type lexed struct {
 	kind       js.TokenType
 	text       string
 	start, end int
@@ -88,14 +88,14 @@ type lexeme struct {
 
 // lexemeAt reads the token at an offset. At the end of the text, or if there is no valid token, the kind is
 // js.ErrorToken.
-func lexemeAt(text string, at int) lexeme {
+func lexemeAt(text string, at int) lexed {
 	kind, data := js.NewLexer(input.NewInputString(text[at:])).Next()
-	return lexeme{kind, string(data), at, at + len(data)}
+	return lexed{kind, string(data), at, at + len(data)}
 }
 
 // lexemesBefore reads the tokens ahead of an offset, without space and comments.
-func lexemesBefore(text string, end int) []lexeme {
-	var list []lexeme
+func lexemesBefore(text string, end int) []lexed {
+	var list []lexed
 	lexer := js.NewLexer(input.NewInputString(text[:end]))
 	for at := 0; at < end; {
 		kind, data := lexer.Next()
@@ -107,14 +107,14 @@ func lexemesBefore(text string, end int) []lexeme {
 			return list
 		case js.WhitespaceToken, js.LineTerminatorToken, js.CommentToken, js.CommentLineTerminatorToken:
 		default:
-			list = append(list, lexeme{kind, string(data), at, at + len(data)})
+			list = append(list, lexed{kind, string(data), at, at + len(data)})
 		}
 		at += len(data)
 	}
 	return list
 }
 
-func (l lexeme) endsOperand() bool {
+func (l lexed) endsOperand() bool {
 	switch l.kind {
 	case js.CloseParenToken, js.CloseBracketToken, js.CloseBraceToken, js.StringToken, js.TemplateToken,
 		js.TemplateEndToken, js.RegExpToken, js.ThisToken, js.TrueToken, js.FalseToken, js.NullToken:
@@ -124,7 +124,7 @@ func (l lexeme) endsOperand() bool {
 }
 
 // openBracket gives the index of the innermost bracket or template that list leaves open, or -1.
-func openBracket(list []lexeme) int {
+func openBracket(list []lexed) int {
 	depth := 0
 	for i := len(list) - 1; i >= 0; i-- {
 		switch list[i].kind {
@@ -175,7 +175,7 @@ func reword(e *Error) {
 }
 
 // laterVar finds a var declaration of the name that follows its first mention in the text, or gives -1.
-func laterVar(text string, name lexeme) int {
+func laterVar(text string, name lexed) int {
 	for _, l := range lexemesBefore(text, name.start) {
 		if l.text == name.text {
 			return -1
@@ -190,9 +190,9 @@ func laterVar(text string, name lexeme) int {
 
 // rewordUnexpected words a token that does not fit, which V8 describes by what it was parsing. It returns the
 // token that V8 blames.
-func rewordUnexpected(e *Error, here lexeme) lexeme {
+func rewordUnexpected(e *Error, here lexed) lexed {
 	before := lexemesBefore(e.Source.Text, here.start)
-	var last lexeme
+	var last lexed
 	if len(before) > 0 {
 		last = before[len(before)-1]
 	}
@@ -226,7 +226,7 @@ func rewordUnexpected(e *Error, here lexeme) lexeme {
 }
 
 // opensArguments reports whether a parenthesis after these tokens starts the arguments of a call.
-func opensArguments(before []lexeme) bool {
+func opensArguments(before []lexed) bool {
 	n := len(before)
 	if n > 1 && (before[n-2].text == "." || before[n-2].text == "?.") {
 		return true

@@ -1,0 +1,20 @@
+// The first script of every runtime. It declares the binding that patched code calls, and keeps the intrinsics that
+// the engine needs before a program can replace them. It runs at each start, so the rest waits in async.js.
+'use strict';
+
+// eslint-disable-next-line no-unused-vars
+let $gonode$;
+
+(function (guard) {
+  const Generator = Object.getPrototypeOf(function* () {});
+  const { next, throw: raise, return: finish } = Generator.prototype;
+  const { apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
+  return {
+    // The guard works only when JavaScript calls it.
+    advance: (generator) => guard(next, generator),
+    guard, Generator, next, raise, finish,
+    apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
+    Function, Promise, ReferenceError, Symbol, TypeError,
+    evaluate: eval, preventExtensions: Reflect.preventExtensions, toSource: Function.prototype.toString,
+  };
+});

@@ -1,0 +1,91 @@
+package engine_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/dop251/goja"
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/nodediff/nodediff/impl/internal/engine"
+	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/syntax"
+)
+
+func TestEngine(t *testing.T) {
+	RegisterFailHandler(Fail)
+	RunSpecs(t, "engine")
+}
+
+// files maps specifiers to module texts.
+type files map[string]string
+
+// host is the least that can load modules: a specifier is a key of its files. Scripts get a global log function.
+type host struct {
+	vm      *goja.Runtime
+	engine  *engine.Engine
+	files   files
+	modules map[string]*engine.Module
+	logged  []string
+}
+
+func newHost(f files) *host {
+	vm := goja.New()
+	h := &host{vm: vm, engine: engine.New(vm, release.Default()), files: f, modules: map[string]*engine.Module{}}
+	Expect(vm.Set("log", func(call goja.FunctionCall) goja.Value {
+		for _, value := range call.Arguments {
+			h.logged = append(h.logged, value.String())
+		}
+		return goja.Undefined()
+	})).To(Succeed())
+	Expect(vm.Set("evaluate", func(name string) *goja.Object { return h.instantiate(name).Evaluate() })).To(Succeed())
+	Expect(vm.Set("namespace", func(name string) *goja.Object { return h.load(name).Namespace() })).To(Succeed())
+	importer, _ := goja.AssertFunction(h.script("async (name) => { await 0; await evaluate(name); return namespace(name) }"))
+	h.engine.Import = func(_ string, specifier, _ goja.Value) goja.Value {
+		promise, err := importer(nil, specifier)
+		Expect(err).NotTo(HaveOccurred())
+		return promise
+	}
+	return h
+}
+
+func (h *host) load(name string) *engine.Module {
+	if h.modules[name] == nil {
+		program, err := syntax.Module(syntax.Source{Name: name, Text: h.files[name]})
+		Expect(err).NotTo(HaveOccurred())
+		module := h.engine.NewModule(program, func(meta *goja.Object) { Expect(meta.Set("url", name)).To(Succeed()) })
+		h.modules[name] = module
+		var deps []*engine.Module
+		for _, request := range module.Requests() {
+			deps = append(deps, h.load(request.Specifier))
+		}
+		module.Link(deps)
+	}
+	return h.modules[name]
+}
+
+func (h *host) instantiate(name string) *engine.Module {
+	module := h.load(name)
+	var failure *engine.LinkError
+	if errors.As(module.Instantiate(), &failure) {
+		panic(h.engine.Errors.Syntax(failure.Syntax))
+	}
+	return module
+}
+
+func (h *host) script(text string) goja.Value {
+	GinkgoHelper()
+	program, err := syntax.Script(syntax.Source{Name: "script", Text: text})
+	Expect(err).NotTo(HaveOccurred())
+	value, err := h.engine.Run(program)
+	Expect(err).NotTo(HaveOccurred())
+	return value
+}
+
+// run imports "main", and gives all that was logged.
+func (h *host) run() string {
+	h.script("import('main').catch((error) => log(error))")
+	return strings.Join(h.logged, " ")
+}

@@ -1,0 +1,73 @@
+package engine
+
+import (
+	"maps"
+	"slices"
+	"unicode/utf16"
+
+	"github.com/dop251/goja"
+)
+
+// IsNamespace reports whether a value is the namespace of one of the engine's modules. To goja it is a Proxy.
+func (e *Engine) IsNamespace(value goja.Value) bool {
+	object, ok := value.(*goja.Object)
+	return ok && e.namespaces[object]
+}
+
+// Namespace gives the namespace object of an instantiated module.
+func (m *Module) Namespace() *goja.Object {
+	if m.namespace == nil {
+		m.namespace = m.engine.newNamespace(m.exports())
+		m.engine.namespaces[m.namespace] = true
+	}
+	return m.namespace
+}
+
+// newNamespace makes a module namespace exotic object. The proxy's target has the right keys and cannot change, so
+// only the operations that involve values need traps.
+func (e *Engine) newNamespace(cells map[string]*cell) *goja.Object {
+	const yes, no = goja.FLAG_TRUE, goja.FLAG_FALSE
+	target := e.vm.CreateObject(nil)
+	for _, name := range slices.SortedFunc(maps.Keys(cells), compareUTF16) {
+		check(target.DefineDataProperty(name, goja.Undefined(), yes, no, yes))
+	}
+	check(target.DefineDataPropertySymbol(goja.SymToStringTag, e.vm.ToValue("Module"), no, no, no))
+	e.call(e.intrinsics.Get("preventExtensions"), target)
+
+	traps := &goja.ProxyTrapConfig{
+		Get: func(_ *goja.Object, name string, _ goja.Value) goja.Value { return e.read(name, cells[name]) },
+		GetOwnPropertyDescriptor: func(_ *goja.Object, name string) goja.PropertyDescriptor {
+			if cells[name] == nil {
+				return goja.PropertyDescriptor{}
+			}
+			return goja.PropertyDescriptor{Value: e.read(name, cells[name]), Writable: yes, Enumerable: yes, Configurable: no}
+		},
+		DefineProperty: func(_ *goja.Object, name string, d goja.PropertyDescriptor) bool {
+			value := e.read(name, cells[name])
+			return cells[name] != nil && d.Configurable != yes && d.Enumerable != no && d.Writable != no &&
+				!d.IsAccessor() && (d.Value == nil || d.Value.SameAs(value))
+		},
+		Set:    func(*goja.Object, string, goja.Value, goja.Value) bool { return false },
+		SetSym: func(*goja.Object, *goja.Symbol, goja.Value, goja.Value) bool { return false },
+	}
+	return e.vm.ToValue(e.vm.NewProxy(target, traps)).(*goja.Object)
+}
+
+// read gives the value of an export, which is undefined if there is no such binding.
+func (e *Engine) read(name string, binding *cell) (value goja.Value) {
+	switch {
+	case binding == nil:
+		return goja.Undefined()
+	case binding.getter == nil:
+		return binding.value
+	}
+	if e.vm.Try(func() { value = e.call(binding.getter) }) != nil {
+		message := e.vm.ToValue("Cannot access '" + name + "' before initialization")
+		panic(must(e.vm.New(e.intrinsics.Get("ReferenceError"), message)))
+	}
+	return value
+}
+
+func compareUTF16(a, b string) int {
+	return slices.Compare(utf16.Encode([]rune(a)), utf16.Encode([]rune(b)))
+}
