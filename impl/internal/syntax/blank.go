@@ -183,10 +183,15 @@ func (d *declarations) name() string {
 		panic(d.unit.unexpected(d.lexeme))
 	}
 	value := d.decode(d.take())
-	if units := value.AsUtf16(); units != nil && !slices.Equal(units, utf16.Encode(utf16.Decode(units))) {
+	if !isWellFormed(value) {
 		d.unit.fail(d.last, "Invalid module export name: contains unpaired surrogate")
 	}
 	return value.String()
+}
+
+func isWellFormed(text unistring.String) bool {
+	units := text.AsUtf16()
+	return slices.Equal(units, utf16.Encode(utf16.Decode(units)))
 }
 
 func isKeyword(word string) bool {

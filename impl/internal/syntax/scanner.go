@@ -72,15 +72,6 @@ func (s *scanner) peek() lexeme {
 	return ahead.lexeme
 }
 
-// eat moves past the current token if it has the given text.
-func (s *scanner) eat(text string) bool {
-	if s.text != text {
-		return false
-	}
-	s.next()
-	return true
-}
-
 func (s *scanner) next() {
 	previous := s.text
 	if s.kind == punctToken {
