@@ -15,5 +15,34 @@ var core = sync.OnceValue(func() table {
 		"ERR_ILLEGAL_CONSTRUCTOR":    {TypeError, "Illegal constructor"},
 		"ERR_UNKNOWN_BUILTIN_MODULE": {Plain, "No such built-in module: %s"},
 		"ERR_UNKNOWN_SIGNAL":         {TypeError, "Unknown signal: %s"},
+
+		"/binding":                  {Plain, "No such binding: %s"},
+		"/legacy-binding":           {Plain, "No such module: %s"},
+		"ERR_INVALID_MODULE/linked": {Plain, "No such binding: %s"},
+		"ERR_INVALID_OBJECT_DEFINE_PROPERTY": {TypeError,
+			"'process.env' only accepts a configurable, writable, and enumerable data descriptor"},
+		"ERR_INVALID_OBJECT_DEFINE_PROPERTY/accessor": {TypeError,
+			"'process.env' does not accept an accessor(getter/setter) descriptor"},
+		"ERR_UNCAUGHT_EXCEPTION_CAPTURE_ALREADY_SET": {Plain,
+			"`process.setupUncaughtExceptionCapture()` was called while a capture callback was already active"},
+		"ERR_UNHANDLED_REJECTION": {Plain, "This error originated either by throwing inside of an async function " +
+			"without a catch block, or by rejecting a promise which was not handled with .catch(). " +
+			`The promise rejected with the reason "%s".`},
+
+		"MODULE_NOT_FOUND": {Plain, "Cannot find module '%s'%s"},
+		"MODULE_NOT_FOUND/main": {Plain,
+			`Cannot find module '%s'. Please verify that the package.json has a valid "main" entry`},
+		"ERR_DLOPEN_FAILED":   {Plain, "%s: %s"},
+		"ERR_DLOPEN_DISABLED": {Plain, "Cannot load native addon because loading addons is disabled."},
+		"ERR_REQUIRE_ESM":     {Plain, "require() of ES Module %s%s not supported.\n%s"},
+		"ERR_REQUIRE_ESM/untyped": {Plain, "require() of ES Module %s%s not supported.\n%s is treated as an ES module " +
+			`file as it is a .js file whose nearest parent package.json contains "type": "module" which declares all ` +
+			".js files in that package scope as ES modules.\nInstead either rename %s to end in .cjs, change the " +
+			"requiring code to use dynamic import() which is available in all CommonJS modules, or change " +
+			`"type": "module" to "type": "commonjs" in %s to treat all .js files as CommonJS (using .mjs for all ES ` +
+			"modules instead).\n"},
+		"ERR_INTERNAL_ASSERTION/loaded": {Plain, "This is caused by either a bug in Node.js or incorrect usage of " +
+			"Node.js internals.\nPlease open an issue with this stack trace at https://github.com/nodejs/node/issues\n"},
+		"ERR_EVAL_ESM_CANNOT_PRINT": {Plain, "--print cannot be used with ESM input"},
 	}
 })

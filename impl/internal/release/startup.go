@@ -6,4 +6,32 @@ var (
 		"require() loads a synchronous ES module.")
 	StripTypes = row("StripTypes", since("22.18"), "typescript/three-extensions",
 		"TypeScript files run, with their types erased.")
+	SQLite = row("SQLite", since("22.13"), "bootstrap/scheme-only-builtins",
+		"node:sqlite is a built-in.")
+	EntryURL = row("EntryURL", since("22.10"), "startup/entry-url",
+		"--entry-url reads the entry point as a URL.")
+	DefaultTypeFlag = row("DefaultTypeFlag", since("20").until("24"), "startup/default-type-flag",
+		"--experimental-default-type sets the format of files outside a typed package.")
+	FFI = row("FFI", since("26"), "bootstrap/scheme-only-builtins",
+		"node:ffi is a built-in.")
+	NoStreamAliases = row("NoStreamAliases", since("26"), "bootstrap/underscore-builtins",
+		"The _stream_* built-ins are gone.")
+	ListsSchemeOnly = row("ListsSchemeOnly", since("24"), "bootstrap/scheme-only-builtins",
+		"module.builtinModules lists the built-ins that need the node: prefix.")
+	ExitCodeIsNumber = row("ExitCodeIsNumber", since("22"), "loop/exit-code-string",
+		"process.exitCode turns a numeric string into a number.")
+	TimerDelayWarnings = row("TimerDelayWarnings", since("22"), "loop/timer-delay-warnings",
+		"A negative or NaN delay draws a warning.")
+	ModuleUtilities = row("ModuleUtilities", since("22"), "patching/module-statics",
+		"Module has registerHooks, findPackageJSON, stripTypeScriptTypes and the compile cache and source map switches.")
+	LoaderPassesOptions = row("LoaderPassesOptions", since("22"), "patching/arguments-of-each-step",
+		"Module._load, _resolveFilename and _findPath get a fourth argument.")
+	ResolveDefaultsOptions = row("ResolveDefaultsOptions", since("24"), "patching/arguments-of-each-step",
+		"require.resolve passes an empty options object when given none.")
+	NoModuleDebug = row("NoModuleDebug", since("26"), "patching/module-statics",
+		"Module._debug is gone.")
+	PrintsAtExit = row("PrintsAtExit", since("22"), "startup/print-promise",
+		"--print prints its result when the process exits.")
+	NamesFailedModule = row("NamesFailedModule", since("22"), "interop/import-in-cjs",
+		"The warning about ES module syntax in CommonJS names the file.")
 )

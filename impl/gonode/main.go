@@ -1,0 +1,82 @@
+package gonode
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"strconv"
+	"syscall"
+
+	"github.com/nodediff/nodediff/impl/internal/bootstrap"
+	"github.com/nodediff/nodediff/impl/internal/host"
+	"github.com/nodediff/nodediff/impl/internal/nodeerr"
+	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/startup"
+)
+
+// Node's exit statuses for a failed start.
+const (
+	exitFailure = 1
+	exitUsage   = 9
+)
+
+// Main is the gonode command: it gives the whole process, with its arguments, environment, streams and signals, to a
+// Node program. It is the one function here that ends the process, and it never returns.
+func Main() {
+	// With a listener, a closed standard output is an EPIPE for the program, and does not kill the process.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	exit := command(os.Args)
+	if exit.Signal != 0 {
+		// Go's runtime handles most signals itself. A shell in this process's place dies of them as Node does.
+		_ = syscall.Exec("/bin/sh", []string{"sh", "-c", "kill -" + strconv.Itoa(int(exit.Signal)) + " $$"}, nil)
+	}
+	os.Exit(exit.Code)
+}
+
+func command(argv []string) *realm.Exit {
+	dir, _ := syscall.Getwd() // a folder that is gone matters only to a program that asks for it
+	h := host.New(host.Disk(), dir, os.Environ())
+	h.Stdin, h.Stdout, h.Stderr, h.Spawn = os.Stdin, os.Stdout, os.Stderr, true
+	if executable, err := os.Executable(); err == nil {
+		h.ExecPath, _ = filepath.EvalSymlinks(executable)
+	}
+	rel, err := release.Parse(os.Getenv("GONODE_VERSION"))
+	if err != nil {
+		return refuse(argv[0], &startup.UsageError{Lines: []string{"GONODE_VERSION: " + err.Error()}})
+	}
+	options, err := startup.Parse(argv, h, rel)
+	switch {
+	case err != nil:
+		return refuse(argv[0], err)
+	case options.Bool("--version"):
+		fmt.Printf("v%s\n", rel)
+		return &realm.Exit{}
+	case options.Bool("--help"):
+		fmt.Print(options.Help())
+		return &realm.Exit{}
+	}
+	node := bootstrap.New(bootstrap.Config{Host: h, Release: rel, Options: options, OwnsProcess: true})
+	node.Main()
+	if exit, ok := errors.AsType[*realm.Exit](node.Loop.Err()); ok {
+		return exit
+	}
+	return refuse(argv[0], node.Loop.Err())
+}
+
+func refuse(program string, err error) *realm.Exit {
+	if bad, ok := errors.AsType[*startup.UsageError](err); ok {
+		for _, line := range bad.Lines {
+			fmt.Fprintf(os.Stderr, "%s: %s\n", program, line)
+		}
+		return &realm.Exit{Code: exitUsage}
+	}
+	if coded, ok := errors.AsType[*nodeerr.Error](err); ok {
+		fmt.Fprintf(os.Stderr, "%s [%s]: %s\n", coded.Class, coded.Code, coded.Message)
+	} else {
+		fmt.Fprintf(os.Stderr, "%s: %v\n", program, err)
+	}
+	return &realm.Exit{Code: exitFailure}
+}

@@ -1,0 +1,108 @@
+// Package bootstrap turns an empty runtime into Node's: primordials, the binding loaders, the built-in module loader,
+// process and the globals. It then drives the program from its main script to its exit.
+package bootstrap
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/engine"
+	"github.com/nodediff/nodediff/impl/internal/host"
+	"github.com/nodediff/nodediff/impl/internal/lib"
+	"github.com/nodediff/nodediff/impl/internal/loop"
+	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/resolve"
+	"github.com/nodediff/nodediff/impl/internal/startup"
+)
+
+// Config describes the realm to make.
+type Config struct {
+	Host    *host.Host
+	Release release.Release
+	Options *startup.Options
+	// Modules are further built-in modules, and Linked is what process._linkedBinding offers.
+	Modules, Linked realm.Table
+	// OwnsProcess lets the program listen to the signals of this process.
+	OwnsProcess bool
+	// Fatal, if set, gets an uncaught exception in place of standard error.
+	Fatal func(thrown goja.Value)
+
+	forked bool
+}
+
+// Node is a bootstrapped realm.
+type Node struct {
+	*realm.Realm
+	config     Config
+	primordial *goja.Object
+	process    *goja.Object
+	loadList   *goja.Object
+	bindings   map[string]goja.Value
+	builtins   map[string]*goja.Object // the `module` of each built-in that has started to load
+	signals    map[string]chan os.Signal
+
+	// The two ways into JavaScript: see internal/process/tasks.js.
+	enter, settle goja.Callable
+}
+
+// eager lists the built-ins that every start needs, so that another core can compile them meanwhile.
+func eager() []string {
+	return []string{"internal/modules/cjs/loader", "internal/modules/cjs/module", "internal/modules/cjs/resolution",
+		"internal/modules/cjs/formats", "internal/modules/cjs/require", "internal/process/tasks", "internal/console",
+		"internal/main/run_main_module", "internal/bootstrap/globals", "internal/event_emitter"}
+}
+
+// New bootstraps a realm. No user code has run when it returns.
+func New(config Config) *Node {
+	compiled := make(chan struct{})
+	go func() {
+		defer close(compiled)
+		for _, id := range eager() {
+			_, _ = lib.Program(id) // a failure is reported where the built-in is loaded
+		}
+	}()
+	vm := goja.New()
+	n := &Node{config: config, bindings: map[string]goja.Value{}, builtins: map[string]*goja.Object{},
+		signals: map[string]chan os.Signal{}}
+	n.Realm = &realm.Realm{
+		VM: vm, Engine: engine.New(vm, config.Release), Loop: loop.New(),
+		Host: config.Host, Release: config.Release, Options: config.Options, Forked: config.forked,
+		Require: n.require, Fork: n.fork,
+	}
+	n.Loop.OnClose(func() { <-compiled })
+	n.Resolver = resolve.New(config.Host.FS, config.Release, resolve.Options{
+		PreserveSymlinks:     n.Options.Bool("--preserve-symlinks"),
+		PreserveSymlinksMain: n.Options.Bool("--preserve-symlinks-main"),
+		IsBuiltin:            n.isPublic,
+		Warn: func(message, code string) {
+			n.Call(n.process.Get("emitWarning"), message, "DeprecationWarning", code)
+		},
+	})
+	primordials := newPrimordials(n.Realm)
+	n.Primordial, n.primordial = primordials.Get, vm.NewDynamicObject(primordials)
+	n.process, n.loadList = vm.NewObject(), vm.NewArray()
+	n.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
+		return n.Call(n.require("internal/modules/esm/loader").Get("importDynamically"), referrer, specifier, options)
+	}
+	n.Loop.Enter = n.callback
+	if failure := vm.Try(n.start); failure != nil {
+		panic(fmt.Sprintf("gonode cannot bootstrap: %s", failure.String()))
+	}
+	return n
+}
+
+func (n *Node) start() {
+	n.require("internal/bootstrap/node")
+	tasks := n.require("internal/process/tasks")
+	n.enter, _ = goja.AssertFunction(tasks.Get("enter"))
+	n.settle, _ = goja.AssertFunction(tasks.Get("settle"))
+}
+
+func (n *Node) fork() *realm.Realm {
+	config := n.config
+	config.forked, config.OwnsProcess, config.Fatal, config.Modules, config.Linked = true, false, nil, nil, nil
+	return New(config).Realm
+}

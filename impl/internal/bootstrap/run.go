@@ -1,0 +1,56 @@
+package bootstrap
+
+import (
+	"github.com/dop251/goja"
+)
+
+// callback is Loop.Enter. goja runs its microtasks whenever the outermost call returns to Go, so each round of Node's
+// "ticks, then microtasks" is one call.
+func (n *Node) callback(fn func()) {
+	n.outermost(n.enter, n.VM.ToValue(func(goja.FunctionCall) goja.Value {
+		fn()
+		return goja.Undefined()
+	}))
+	for n.outermost(n.settle) { //nolint:revive // the condition does the work
+	}
+}
+
+// outermost makes a call from outside any frame, and reports whether it may have left work behind.
+func (n *Node) outermost(fn goja.Callable, args ...goja.Value) bool {
+	if n.Loop.Err() != nil {
+		return false
+	}
+	result, err := fn(goja.Undefined(), args...)
+	switch {
+	case n.Loop.Err() != nil:
+		return false
+	case err != nil: // what JavaScript cannot catch, such as a stack overflow in a microtask
+		n.outermost(n.enter, n.Value(func() { panic(n.Engine.Errors.Thrown(err)) }))
+		return true
+	}
+	return result.ToBoolean()
+}
+
+// Invoke calls a function of a built-in module as one callback of the loop.
+func (n *Node) Invoke(id, name string, args ...any) {
+	n.callback(func() { n.Call(n.require(id).Get(name), args...) })
+}
+
+// Main runs the main script that the options name, and then the program to its end.
+func (n *Node) Main() {
+	n.Invoke("internal/main/"+n.Options.Main(), "main")
+	n.Finish()
+}
+
+// Finish runs the loop until beforeExit adds no more work, and then exits. Loop.Err tells how the program ended.
+func (n *Node) Finish() {
+	for {
+		n.Loop.Run(nil)
+		n.Invoke("internal/bootstrap/node", "beforeExit")
+		if !n.Loop.Alive() {
+			break
+		}
+	}
+	n.Invoke("internal/bootstrap/node", "finish")
+	n.Invoke("internal/bootstrap/node", "leave")
+}

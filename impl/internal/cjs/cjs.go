@@ -1,0 +1,189 @@
+// Package cjs is the Go half of the CommonJS loader: searching, reading and compiling. The Module class, with the
+// steps that scripts may replace, is lib/js/internal/modules/cjs/loader.js.
+package cjs
+
+import (
+	"errors"
+	"path"
+	"reflect"
+	"strings"
+	"syscall"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/nodeerr"
+	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/resolve"
+	"github.com/nodediff/nodediff/impl/internal/syntax"
+)
+
+type loader struct {
+	*realm.Realm
+	// seen caches what exists while one outermost require() runs; it is nil otherwise.
+	seen map[string]int
+	// stat and realpath are the script's replacements for those steps, or nil.
+	stat, realpath goja.Value
+}
+
+// Binding is internalBinding('cjs').
+func Binding(r *realm.Realm) realm.Exports {
+	l := &loader{Realm: r}
+	return realm.Exports{
+		"absolute":        r.Host.Abs,
+		"dirname":         dirname,
+		"isRelative":      resolve.IsRelative,
+		"nodeModulePaths": func(from string) []string { return resolve.NodeModulesPaths(r.Host.Abs(from)) },
+		"conditions":      l.conditions,
+		"stat":            l.kind,
+		"replaceStat":     func(stat goja.Value) { l.stat = stat },
+		"replaceRealpath": func(realpath goja.Value) { l.realpath = realpath },
+		"cacheStats":      l.cacheStats,
+		"findPath":        l.findPath,
+		"findInScope":     l.findInScope,
+		"scope":           l.scope,
+		"read":            l.read,
+		"compile":         l.compile,
+		"evaluate":        l.evaluate,
+		"checkModule": func(text, filename string) error {
+			_, err := syntax.Module(syntax.Source{Name: filename, Text: text})
+			return err
+		},
+		"isProxy": func(object *goja.Object) bool { return object.ExportType() == reflect.TypeFor[goja.Proxy]() },
+	}
+}
+
+// dirname leaves the rest of name as it is, which path.Dir does not.
+func dirname(name string) string {
+	switch i := strings.LastIndexByte(strings.TrimRight(name, "/"), '/'); {
+	case i > 0:
+		return name[:i]
+	case path.IsAbs(name):
+		return "/"
+	}
+	return "."
+}
+
+func (l *loader) conditions() []string {
+	conditions := []string{"require", "node"}
+	if l.Options.Bool("--addons") {
+		conditions = append(conditions, "node-addons")
+	}
+	conditions = append(conditions, l.Options.List("--conditions")...)
+	if l.Options.Bool("--experimental-require-module") {
+		conditions = append(conditions, "module-sync")
+	}
+	return conditions
+}
+
+func (l *loader) cacheStats(on bool) {
+	if l.seen = nil; on {
+		l.seen = map[string]int{}
+	}
+}
+
+func (l *loader) kind(name string) int {
+	if kind, ok := l.seen[name]; ok {
+		return kind
+	}
+	info, err := l.Host.FS.Stat(l.Host.Locate(name))
+	if err != nil {
+		errno, _ := errors.AsType[syscall.Errno](err)
+		return -int(max(errno, 1))
+	}
+	kind := resolve.StatFile
+	if info.IsDir() {
+		kind = resolve.StatFolder
+	}
+	if l.seen != nil {
+		l.seen[name] = kind
+	}
+	return kind
+}
+
+func (l *loader) query(request string, extensions, conditions []string, isMain bool) *resolve.Require {
+	q := &resolve.Require{
+		Request: request, Extensions: extensions, Conditions: conditions, Stat: l.kind, Realpath: l.Resolver.Realpath,
+	}
+	if len(conditions) == 0 {
+		q.Conditions = l.conditions()
+	}
+	if l.stat != nil {
+		q.Stat = func(name string) int { return int(l.Call(l.stat, name).ToInteger()) }
+	}
+	if l.realpath != nil && !goja.IsUndefined(l.realpath) {
+		q.Realpath = func(name string) (string, error) { return l.Call(l.realpath, name).String(), nil }
+	}
+	if isMain && l.Options.Bool("--preserve-symlinks-main") || !isMain && l.Options.Bool("--preserve-symlinks") {
+		q.Realpath = func(name string) (string, error) { return name, nil }
+	}
+	return q
+}
+
+// findPath gives the first match in dirs, or "".
+func (l *loader) findPath(request string, dirs, extensions, conditions []string, isMain bool) (string, error) {
+	q := l.query(request, extensions, conditions, isMain)
+	if path.IsAbs(request) {
+		return l.Resolver.FindIn("/", q)
+	}
+	leaves := strings.HasPrefix(path.Clean(request), "..")
+	for _, dir := range dirs {
+		if dir = l.Host.Abs(dir); !leaves && q.Stat(dir) != resolve.StatFolder {
+			continue
+		}
+		if found, err := l.Resolver.FindIn(dir, q); found != "" || err != nil {
+			return found, err
+		}
+	}
+	return "", nil
+}
+
+// findInScope tries the "imports" and then the own name of the package that holds parent.
+func (l *loader) findInScope(request, parent string, conditions []string) (string, error) {
+	q := l.query(request, nil, conditions, false)
+	if strings.HasPrefix(request, "#") {
+		if found, err := l.Resolver.LoadPackageImports(parent, q); found != "" || err != nil {
+			return found, err
+		}
+	}
+	return l.Resolver.LoadPackageSelf(parent, q)
+}
+
+// scope gives the "type" and the path of the package.json that governs a file; both are "" if there is none.
+func (l *loader) scope(file string) (packageType, manifest string, err error) {
+	pkg, err := l.Resolver.Scope(l.Host.Abs(file))
+	if pkg == nil {
+		return "", "", err
+	}
+	return pkg.Type, pkg.Path, nil
+}
+
+func (l *loader) read(file string) (string, error) {
+	data, err := l.Host.FS.ReadFile(l.Host.Locate(file))
+	if err != nil {
+		return "", nodeerr.System(err, "open", file)
+	}
+	return string(data), nil
+}
+
+// compile gives the module's function. For a text that can only be an ES module it gives the SyntaxError instead of
+// throwing it.
+func (l *loader) compile(text, filename string) (goja.Value, error) {
+	params := []string{"exports", "require", "module", "__filename", "__dirname"}
+	program, err := syntax.Function(syntax.Source{Name: filename, Text: text}, params)
+	if bad, ok := errors.AsType[*syntax.Error](err); ok && bad.ModuleSyntax {
+		return l.Error(bad), nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return l.Engine.Run(program)
+}
+
+// evaluate runs a classic script.
+func (l *loader) evaluate(text, filename string) (goja.Value, error) {
+	program, err := syntax.Script(syntax.Source{Name: filename, Text: text})
+	if err != nil {
+		return nil, err
+	}
+	return l.Engine.Run(program)
+}

@@ -1,0 +1,27 @@
+// `node --check`.
+const native = internalBinding('cjs');
+const options = internalBinding('options');
+const { Module, read } = require('internal/modules/cjs/loader');
+const { declaredFormat } = require('internal/modules/cjs/formats');
+const { preload } = require('internal/main/run_main_module');
+
+function check(source, filename, format) {
+  if (format === 'module') return native.checkModule(source, filename);
+  const compiled = native.compile(source, filename);
+  if (typeof compiled === 'function') return;
+  if (!format && options.get('--experimental-detect-module')) return native.checkModule(source, filename);
+  require('internal/modules/cjs/diagnostics').adviseOnESMSyntax(filename);
+  throw compiled;
+}
+
+exports.main = () => {
+  if (process.argv[1] === undefined || process.argv[1] === '-') {
+    preload();
+    require('internal/main/eval_stdin').readInput((source) => check(source, '[stdin]', options.get('--input-type')));
+    return;
+  }
+  process.argv[1] = native.absolute(process.argv[1]);
+  const filename = Module._resolveFilename(process.argv[1]);
+  preload();
+  check(read(filename), filename, declaredFormat(filename));
+};

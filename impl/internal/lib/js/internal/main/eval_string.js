@@ -1,0 +1,72 @@
+// `node -e` and `node -p`, and running source text in general.
+const { ArrayPrototypeForEach, StringPrototypeEndsWith, StringPrototypeIncludes, globalThis } = primordials;
+const native = internalBinding('cjs');
+const builtins = internalBinding('builtins');
+const options = internalBinding('options');
+const { defineLazy } = require('internal/bootstrap/lazy');
+const { Module, makeRequire } = require('internal/modules/cjs/loader');
+const { hasESMPreloads, preload } = require('internal/main/run_main_module');
+
+const esm = () => require('internal/modules/esm/loader');
+
+function runScript(source, name) {
+  const module = new Module(name);
+  module.filename = native.absolute(name);
+  module.paths = Module._nodeModulePaths(native.absolute('.'));
+  const names = { module, exports: module.exports, __dirname: '.', require: makeRequire(module), __filename: name };
+  primordials.ObjectAssign(globalThis, names);
+  const result = native.evaluate(source, name);
+  if (!options.get('--print')) return;
+  const print = () => require('internal/console').log(result);
+  if (internalBinding('release').has('PrintsAtExit')) process.on('exit', print);
+  else print();
+}
+
+// Tells whether the text is JavaScript of either format, and whether it can only be an ES module.
+function classify(source, name) {
+  try {
+    return { valid: true, isModule: typeof native.compile(source, name) !== 'function' };
+  } catch {
+    return { valid: false, isModule: false };
+  }
+}
+
+// Without --input-type, types are erased only from text that is not JavaScript.
+function withoutTypes(source, name, type) {
+  const strip = () => require('internal/modules/typescript').stripModule(source, name);
+  if (type) return StringPrototypeEndsWith(type, '-typescript') ? strip() : source;
+  if (!options.get('--experimental-strip-types') || classify(source, name).valid) return source;
+  try {
+    return strip();
+  } catch (error) {
+    if (error.code === 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX') throw error;
+    return source;
+  }
+}
+
+function runSource(text, name) {
+  const type = options.get('--input-type') || options.get('--experimental-default-type');
+  const source = withoutTypes(text, name, type);
+  const detected = !type && options.get('--experimental-detect-module') && classify(source, name).isModule;
+  if (detected || StringPrototypeIncludes(type || '', 'module')) {
+    if (options.get('--print')) throw require('internal/errors').coded('ERR_EVAL_ESM_CANNOT_PRINT');
+    esm().runEval(source);
+  } else if (hasESMPreloads()) {
+    const { raise } = require('internal/process/fatal');
+    esm().runImports().then(() => runScript(source, name)).catch((error) => raise(error, true));
+  } else {
+    runScript(source, name);
+  }
+}
+
+function main() {
+  ArrayPrototypeForEach(builtins.publicIds(), (id) => {
+    if (id[0] === '_' || StringPrototypeIncludes(id, '/') || id in globalThis) return;
+    defineLazy(globalThis, id, () => builtins.load(id), false);
+  });
+  process._eval = options.get('--eval');
+  preload();
+  runSource(process._eval, '[eval]');
+}
+
+module.exports = { main, runSource };

@@ -1,0 +1,87 @@
+// The members of process that most programs never use.
+const { BigInt, Error, MathFloor, Number, NumberIsNaN, ObjectFreeze, ObjectKeys, ReflectApply } = primordials;
+const native = internalBinding('process');
+const options = internalBinding('options');
+const { has } = internalBinding('release');
+const { coded, invalidArgType, outOfRange } = require('internal/errors');
+const { validateArray, validateInteger, validateString } = require('internal/validators');
+
+exports.checkExitCode = (code) => {
+  const numeric = typeof code === 'string' && code !== '' && !NumberIsNaN(Number(code)) ? Number(code) : code;
+  validateInteger(numeric, 'code');
+  return has('ExitCodeIsNumber') ? numeric | 0 : code;
+};
+
+exports.traceExit = (code) => {
+  const origin = { name: `(node:${process.pid}) WARNING`, message: `Exited the environment with code ${code}` };
+  Error.captureStackTrace(origin, exports.traceExit);
+  exports._rawDebug(origin.stack);
+};
+
+exports._rawDebug = (...args) => {
+  const plain = args.length === 1 && typeof args[0] === 'string';
+  const text = plain ? args[0] : ReflectApply(require('internal/util/inspect').format, undefined, args);
+  internalBinding('stdio').write(2, `${text}\n`);
+};
+
+exports.chdir = (directory) => {
+  validateString(directory, 'directory');
+  native.chdir(directory);
+};
+
+exports.kill = (pid, signal = 'SIGTERM') => {
+  if (Number(pid) !== (pid | 0)) throw invalidArgType('pid', 'number', pid);
+  const number = typeof signal === 'number' ? signal : native.signalNumber(signal || 'SIGTERM');
+  if (number === 0 && signal !== 0) throw coded('ERR_UNKNOWN_SIGNAL', signal);
+  const listening = process.eventNames().some((name) => typeof name === 'string' && native.signalNumber(name) === number);
+  native.kill(pid, number, listening && number !== 0);
+  return true;
+};
+
+exports.abort = () => native.kill(native.pid, native.signalNumber('SIGABRT'), false);
+exports.deliver = (name, number) => process.emit(name, name, number);
+
+exports.getuid = () => native.ids()[0];
+exports.geteuid = () => native.ids()[1];
+exports.getgid = () => native.ids()[2];
+exports.getegid = () => native.ids()[3];
+exports.uptime = () => native.elapsed() / 1e9;
+
+exports.umask = (mask) => native.umask(typeof mask === 'string' ? parseInt(mask, 8) : mask ?? -1);
+
+exports.getActiveResourcesInfo = () =>
+  (internalBinding('builtins').loaded('internal/timers') ? require('internal/timers').activeKinds() : []);
+
+exports.hrtime = function hrtime(earlier) {
+  let elapsed = native.elapsed();
+  if (earlier !== undefined) {
+    validateArray(earlier, 'time');
+    if (earlier.length !== 2) throw outOfRange('time', 2, earlier.length);
+    elapsed -= earlier[0] * 1e9 + earlier[1];
+  }
+  return [MathFloor(elapsed / 1e9), elapsed % 1e9];
+};
+exports.hrtime.bigint = () => BigInt(native.elapsed());
+
+exports.cpuUsage = (earlier) => {
+  const now = native.usage();
+  return { user: now[0] - (earlier?.user ?? 0), system: now[1] - (earlier?.system ?? 0) };
+};
+
+// These are the figures of Go's heap, which holds JavaScript's objects and buffers alike.
+exports.memoryUsage = function memoryUsage() {
+  const now = native.usage();
+  return { rss: now[2], heapTotal: now[3], heapUsed: now[4], external: 0, arrayBuffers: 0 };
+};
+exports.memoryUsage.rss = () => native.usage()[2];
+
+exports.loadEnvFile = (file = '.env') => {
+  const variables = options.parseEnv(require('fs').readFileSync(file, 'utf8'));
+  for (const name of ObjectKeys(variables)) process.env[name] ??= variables[name];
+};
+
+exports.config = ObjectFreeze({ target_defaults: ObjectFreeze({}), variables: ObjectFreeze({}) });
+
+exports.features = { inspector: false, debug: false, uv: true, ipv6: false, tls: false, cached_builtins: false };
+exports.features.require_module = options.get('--experimental-require-module');
+if (has('StripTypes')) exports.features.typescript = options.get('--experimental-strip-types') && 'strip';

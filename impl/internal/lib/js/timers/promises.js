@@ -1,0 +1,63 @@
+const { Immediate, Timeout, clearImmediate, clearTimer } = require('internal/timers');
+const { invalidArgType } = require('internal/errors');
+const { validateBoolean, validateNumber, validateObject } = require('internal/validators');
+
+const aborted = (signal) => new (require('internal/abort').AbortError)(undefined, { cause: signal.reason });
+
+function check(options, delay) {
+  if (delay !== undefined) validateNumber(delay, 'delay');
+  validateObject(options, 'options');
+  const { signal, ref = true } = options;
+  if (signal !== undefined && (signal === null || typeof signal !== 'object' || !('aborted' in signal))) {
+    throw invalidArgType('options.signal', 'AbortSignal', signal);
+  }
+  validateBoolean(ref, 'options.ref');
+  if (signal?.aborted) throw aborted(signal);
+}
+
+function wait(start, clear, value, options, delay) {
+  return new Promise((resolve, reject) => {
+    check(options, delay);
+    const { signal, ref = true } = options;
+    const task = start(() => {
+      signal?.removeEventListener('abort', cancel);
+      resolve(value);
+    });
+    function cancel() {
+      clear(task);
+      reject(aborted(signal));
+    }
+    if (!ref) task.unref();
+    signal?.addEventListener('abort', cancel, { once: true });
+  });
+}
+
+const setTimeout = (delay, value, options = {}) =>
+  wait((done) => new Timeout(done, delay, [], false), clearTimer, value, options, delay);
+
+const setImmediate = (value, options = {}) => wait((done) => new Immediate(done, []), clearImmediate, value, options);
+
+async function* setInterval(delay, value, options = {}) {
+  check(options, delay);
+  const { signal, ref = true } = options;
+  let owed = 0;
+  let wake = () => {};
+  const interrupt = () => wake();
+  const timer = new Timeout(() => wake(++owed), delay, [], true);
+  if (!ref) timer.unref();
+  signal?.addEventListener('abort', interrupt);
+  try {
+    while (!signal?.aborted) {
+      if (owed === 0) await new Promise((resolve) => { wake = resolve; });
+      for (; owed > 0; owed--) yield value;
+    }
+    throw aborted(signal);
+  } finally {
+    timer.close();
+    signal?.removeEventListener('abort', interrupt);
+  }
+}
+
+const scheduler = { wait: (delay, options) => setTimeout(delay, undefined, options), yield: () => setImmediate() };
+
+module.exports = { setTimeout, setImmediate, setInterval, scheduler };

@@ -1,0 +1,139 @@
+package realm
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/nodeerr"
+	"github.com/nodediff/nodediff/impl/internal/syntax"
+)
+
+// Value converts a Go value. Unlike goja's ToValue, it makes plain objects of Exports and real arrays of []string
+// and []any, also where a function returns them, and a function's error is thrown through Throw.
+func (r *Realm) Value(value any) goja.Value {
+	switch v := value.(type) {
+	case goja.Value:
+		return r.VM.ToValue(v)
+	case Exports:
+		object := r.VM.NewObject()
+		for _, name := range slices.Sorted(maps.Keys(v)) {
+			r.Define(object, name, v[name])
+		}
+		return object
+	case []string:
+		return array(r, v)
+	case []any:
+		return array(r, v)
+	}
+	if fn := reflect.ValueOf(value); fn.Kind() == reflect.Func && convertsResults(fn.Type()) {
+		return r.VM.ToValue(r.wrap(fn).Interface())
+	}
+	return r.VM.ToValue(value)
+}
+
+func array[T any](r *Realm, items []T) goja.Value {
+	values := make([]any, len(items))
+	for i, item := range items {
+		values[i] = r.Value(item)
+	}
+	return r.VM.NewArray(values...)
+}
+
+func convertsResults(fn reflect.Type) bool {
+	for out := range fn.Outs() {
+		switch out {
+		case reflect.TypeFor[error](), reflect.TypeFor[Exports](), reflect.TypeFor[[]string](),
+			reflect.TypeFor[[]any](), reflect.TypeFor[any]():
+			return true
+		}
+	}
+	return false
+}
+
+// wrap gives a function with fn's parameters and one converted result.
+func (r *Realm) wrap(fn reflect.Value) reflect.Value {
+	kind, call := fn.Type(), fn.Call
+	if kind.IsVariadic() {
+		call = fn.CallSlice
+	}
+	wrapped := reflect.FuncOf(slices.Collect(kind.Ins()), []reflect.Type{reflect.TypeFor[goja.Value]()}, kind.IsVariadic())
+	return reflect.MakeFunc(wrapped, func(in []reflect.Value) []reflect.Value {
+		var results []any
+		for _, out := range call(in) {
+			if out.Type() != reflect.TypeFor[error]() {
+				results = append(results, out.Interface())
+			} else if !out.IsNil() {
+				r.Throw(out.Interface().(error))
+			}
+		}
+		result := goja.Undefined()
+		if len(results) == 1 {
+			result = r.Value(results[0])
+		} else if len(results) > 1 {
+			result = r.Value(results)
+		}
+		return []reflect.Value{reflect.ValueOf(&result).Elem()}
+	})
+}
+
+// Define gives object an ordinary own property, whatever setters its prototypes have.
+func (r *Realm) Define(object *goja.Object, name string, value any) {
+	r.Throw(object.DefineDataProperty(name, r.Value(value), goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE))
+}
+
+// Call calls a JavaScript function from inside a JavaScript frame, and lets what it throws pass.
+func (r *Realm) Call(fn goja.Value, args ...any) goja.Value {
+	callable, ok := goja.AssertFunction(fn)
+	if !ok {
+		panic(r.VM.NewTypeError("%v is not a function", fn))
+	}
+	values := make([]goja.Value, len(args))
+	for i, arg := range args {
+		values[i] = r.Value(arg)
+	}
+	result, err := callable(goja.Undefined(), values...)
+	r.Throw(err)
+	return result
+}
+
+// Throw throws err into the running script, unless it is nil.
+func (r *Realm) Throw(err error) {
+	switch err.(type) { //nolint:errorlint // goja recognises only the unwrapped types
+	case nil:
+	case *goja.Exception, *goja.InterruptedError, *goja.StackOverflowError:
+		panic(err)
+	default:
+		panic(r.Error(err))
+	}
+}
+
+// Error makes the JavaScript value for err.
+func (r *Realm) Error(err error) goja.Value {
+	if thrown, ok := errors.AsType[*goja.Exception](err); ok {
+		return thrown.Value()
+	}
+	if bad, ok := errors.AsType[*syntax.Error](err); ok {
+		return r.Engine.Errors.Syntax(bad)
+	}
+	e, ok := errors.AsType[*nodeerr.Error](err)
+	if !ok {
+		return r.VM.NewGoError(err)
+	}
+	object, failed := r.VM.New(r.Primordial(string(e.Class)), r.VM.ToValue(e.Message))
+	r.Throw(failed)
+	if !e.Bare && strings.HasPrefix(e.Code, "ERR_") {
+		r.Engine.Errors.Coded(object)
+	}
+	if e.Code != "" && !slices.ContainsFunc(e.Props, func(p nodeerr.Prop) bool { return p.Name == "code" }) {
+		r.Define(object, "code", e.Code)
+	}
+	for _, prop := range e.Props {
+		r.Define(object, prop.Name, prop.Value)
+	}
+	return object
+}

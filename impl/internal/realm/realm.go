@@ -1,0 +1,60 @@
+// Package realm is what bindings share: one JavaScript runtime with its loop, host and options, and the conversions
+// between Go and JavaScript. Package bootstrap fills a realm with Node's globals.
+package realm
+
+import (
+	"fmt"
+	"syscall"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/engine"
+	"github.com/nodediff/nodediff/impl/internal/host"
+	"github.com/nodediff/nodediff/impl/internal/loop"
+	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/resolve"
+	"github.com/nodediff/nodediff/impl/internal/startup"
+)
+
+// Realm belongs to one goroutine at a time. Only Stop may be called from others.
+type Realm struct {
+	VM       *goja.Runtime
+	Engine   *engine.Engine
+	Loop     *loop.Loop
+	Host     *host.Host
+	Release  release.Release
+	Options  *startup.Options
+	Resolver *resolve.Resolver
+
+	// Forked is true of a realm made by Fork.
+	Forked bool
+	// Require loads a built-in module, internal or public, and throws if that fails. Call it inside Loop.Enter.
+	Require func(id string) *goja.Object
+	// Primordial gives an intrinsic as it was before user code ran, by its name in `primordials`.
+	Primordial func(name string) goja.Value
+	// Fork bootstraps a second realm with the same host and options. The caller runs its loop, and closes it.
+	Fork func() *Realm
+}
+
+// Exports is what a binding offers: values, nested Exports, and Go functions. A function's trailing error is thrown.
+type Exports map[string]any
+
+// Binding builds a binding's exports on first use.
+type Binding func(r *Realm) Exports
+
+// Table names bindings.
+type Table map[string]Binding
+
+// Exit is the cause with which a program stops its own realm.
+type Exit struct {
+	Code   int
+	Signal syscall.Signal // if not 0, the program sent itself this fatal signal
+}
+
+func (e *Exit) Error() string { return fmt.Sprintf("exit status %d", e.Code) }
+
+// Stop ends the realm at once, even inside an endless loop: no finally block or pending job runs.
+func (r *Realm) Stop(cause error) {
+	r.Loop.Stop(cause)
+	r.VM.Interrupt(cause)
+}
