@@ -7,10 +7,10 @@ const EXIT_HANDLER_THREW = 7;
 
 let capture = null;
 
-function print(error) {
+function print(error, fromPromise) {
   if (native.reportFatal(error)) return;
   try {
-    stdio.write(2, require('internal/uncaught').describe(error));
+    stdio.write(2, require('internal/uncaught').describe(error, fromPromise));
   } catch {
     // Standard error is closed, or the value cannot be shown: the exit status still tells.
   }
@@ -43,7 +43,7 @@ exports.raise = (error, fromPromise) => {
       if (process._fatalException(error, fromPromise)) return;
       status = process.exitCode ?? 1;
     }
-    print(error);
+    print(error, fromPromise);
   } catch (second) {
     status = EXIT_HANDLER_THREW;
     print(second);
