@@ -4,6 +4,10 @@ import "sync"
 
 // modules words the errors of resolving and loading ES modules.
 var modules = sync.OnceValue(func() table {
+	const (
+		requireAsync = "require() cannot be used on an ESM graph with top-level await. Use import() instead."
+		findAwait    = " To see where the top-level await comes from, use --experimental-print-required-tla."
+	)
 	return table{
 		"ERR_INVALID_FILE_URL_HOST": {TypeError, `File URL host must be "localhost" or empty on %s`},
 		"ERR_INVALID_FILE_URL_PATH": {TypeError, "File URL path %s"},
@@ -30,13 +34,65 @@ var modules = sync.OnceValue(func() table {
 		"/malformed-uri":          {URIError, "URI malformed"},
 		"/package-syntax":         {SyntaxError, "Error parsing %s: %s"},
 
+		"ERR_AMBIGUOUS_MODULE_SYNTAX": {Plain, "Cannot determine intended module format because both %s and top-level " +
+			"await are present. If the code is intended to be CommonJS, wrap await in an async function. " +
+			"If the code is intended to be an ES module, %s."},
+		"ERR_IMPORT_ASSERTION_TYPE_FAILED":       {TypeError, `Module "%s" is not of type "%s"`},
+		"ERR_IMPORT_ASSERTION_TYPE_MISSING":      {TypeError, `Module "%s" needs an import attribute of type "json"`},
+		"ERR_IMPORT_ASSERTION_TYPE_UNSUPPORTED":  {TypeError, `Import attribute type "%s" is unsupported`},
+		"ERR_IMPORT_ATTRIBUTE_MISSING":           {TypeError, `Module "%s" needs an import attribute of "type: json"`},
+		"ERR_IMPORT_ATTRIBUTE_TYPE_INCOMPATIBLE": {TypeError, `Module "%s" is not of type "%s"`},
+		"ERR_IMPORT_ATTRIBUTE_UNSUPPORTED":       {TypeError, `Import attribute "%s" with value "%s" is not supported%s`},
+		"ERR_INPUT_TYPE_NOT_ALLOWED": {Plain,
+			"--input-type can only be used with string input via --eval, --print, or STDIN"},
+		"ERR_UNKNOWN_FILE_EXTENSION": {TypeError, `Unknown file extension "%s" for %s`},
+		"ERR_UNKNOWN_MODULE_FORMAT":  {RangeError, "Unknown module format: %s for URL %s"},
+		"ERR_UNSUPPORTED_ESM_URL_SCHEME": {Plain,
+			"Only URLs with a scheme in: %s are supported by the default ESM loader. Received protocol '%s'"},
+
+		"ERR_REQUIRE_ASYNC_MODULE":          {Plain, requireAsync + findAwait + "%s\n  Requiring %s "},
+		"ERR_REQUIRE_ASYNC_MODULE/shown":    {Plain, requireAsync + "\n%s"},
+		"ERR_REQUIRE_ASYNC_MODULE/stack":    {Plain, requireAsync + findAwait + "\n%s"},
+		"ERR_REQUIRE_CYCLE_MODULE/commonjs": {Plain, "Cannot import CommonJS Module %s in a cycle. (from %s)"},
+		"ERR_REQUIRE_CYCLE_MODULE/import":   {Plain, "Cannot import Module %s in a cycle. (from %s)"},
+		"ERR_REQUIRE_CYCLE_MODULE/evaluating": {Plain, "Cannot require() ES Module %s in a cycle.%s A cycle involving " +
+			"require(esm) is not allowed to maintain invariants mandated by the ECMAScript specification. " +
+			"Try making at least part of the dependency in the graph lazily loaded."},
+
+		"ERR_CONSTRUCT_CALL_INVALID": {TypeError, "Constructor cannot be called"},
+		"ERR_INVALID_ARG_TYPE/port":  {TypeError, `The "port" argument must be a MessagePort instance`},
+		"ERR_INVALID_RETURN_PROPERTY_VALUE": {TypeError,
+			`Expected %s to be returned for the "%s" from the "%s" hook but got %s.`},
+		"ERR_INVALID_RETURN_VALUE":    {TypeError, `Expected %s to be returned from the "%s" function but got %s.`},
+		"ERR_INVALID_TRANSFER_OBJECT": {TypeError, "Found invalid object in transferList"},
+		"ERR_LOADER_CHAIN_INCOMPLETE": {Plain, `"%s" did not call the next hook in its chain and did not explicitly ` +
+			"signal a short circuit. If this is intentional, include `shortCircuit: true` in the hook's return."},
+		"ERR_MISSING_ARGS/postMessage": {TypeError, "Not enough arguments to MessagePort.postMessage"},
+
 		// Reasons within the errors above.
 		"/invalid-match": {Plain, `request is not a valid match in pattern "%s" for the "%s" resolution of %s`},
 		"/mixed-exports": {Plain, `"exports" cannot contain some keys starting with '.' and some not. The exports ` +
 			"object must either be an object of package subpath keys or an object of main entry condition name keys only."},
 		"/numeric-exports": {Plain, `"exports" cannot contain numeric property keys.`},
+		"/module-by-type": {Plain, "This file is being treated as an ES module because it has a '.js' file extension " +
+			`and '%s' contains "type": "module". To treat it as a CommonJS script, rename it to use the '.cjs' file ` +
+			"extension."},
+		"/named-export": {SyntaxError, "Named export '%s' not found. The requested module '%s' is a CommonJS module, " +
+			"which may not support all module.exports as named exports.\nCommonJS modules can always be imported via " +
+			"the default export, for example using:\n\nimport pkg from '%s';\n%s"},
 
-		// Deprecation warnings.
+		// Warnings.
+		"/import-assertion": {Plain, "%s:%s 'assert' is deprecated in import statements and support will be removed " +
+			"in a future version; use 'with' instead"},
+		"/loader-flag": {Plain, "`--experimental-loader` may be removed in the future; instead use `register()`:\n" +
+			`--import 'data:text/javascript,import { register } from "node:module"; ` +
+			`import { pathToFileURL } from "node:url"; %s'`},
+		"/register-deprecated": {Plain, "`module.register()` is deprecated. Use `module.registerHooks()` instead."},
+		"/required-module": {Plain, "CommonJS module %s is loading ES Module %s using require().\n" +
+			"Support for loading ES Module in require() is an experimental feature and might change at any time"},
+		"/typeless-package": {Plain, "Module type of %s is not specified and it doesn't parse as CommonJS.\n" +
+			"Reparsing as ES module because module syntax was detected. This incurs a performance overhead.\n" +
+			`To eliminate this warning, add "type": "module" to %s.`},
 		"/no-main": {Plain, `No "main" or "exports" field defined in the package.json for %s resolving the main entry ` +
 			`point "%s", imported from %s.` + "\n" + `Default "index" lookups for the main are deprecated for ES modules.`},
 		"/partial-main": {Plain, `Package %s has a "main" field set to "%s", excluding the full filename and extension ` +

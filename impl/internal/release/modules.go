@@ -8,4 +8,34 @@ var (
 		`A key of "imports" may start with "#/".`)
 	ImportEncodesCaret = row("ImportEncodesCaret", since("24"), "esm/caret-in-resolved-url",
 		`Resolving a specifier percent-encodes "^" in the URL's path.`)
+	ImportWasm = row("ImportWasm", since("22.19", "24.5"), "esm/wasm-extension",
+		"import takes .wasm files for WebAssembly modules, which gonode then refuses.")
+	ImportAddons = row("ImportAddons", since("26"), "esm/addon-extension",
+		"import takes .node files for addons, which gonode then refuses.")
+	ImportReadsSynchronously = row("ImportReadsSynchronously", since("22"), "esm/import-settles-before-immediate",
+		"import reads files without a turn of the event loop.")
+	ImportLoadsDepthFirst = row("ImportLoadsDepthFirst", since("24.12"), "esm/deepest-missing-import-wins",
+		"import loads a graph depth first, blocks on asynchronous hooks, and forgets a graph that failed to load.")
+	ImportMetaMain = row("ImportMetaMain", since("22.18", "24.2"), "esm/meta-main",
+		"import.meta.main tells the entry point.")
+	ImportAttributeErrors = row("ImportAttributeErrors", since("22"), "esm/json-needs-attribute",
+		"Errors about import attributes have ERR_IMPORT_ATTRIBUTE codes, not ERR_IMPORT_ASSERTION ones.")
+	WarnsOfUnsettledAwait = row("WarnsOfUnsettledAwait", since("22"), "esm/unsettled-await",
+		"A top-level await that can never settle is shown when the process exits.")
+	AmbiguousSyntaxError = row("AmbiguousSyntaxError", since("22"), "interop/await-and-require",
+		"A CommonJS variable beside top-level await gives ERR_AMBIGUOUS_MODULE_SYNTAX.")
+	AmbiguousSyntaxNamesVariable = row("AmbiguousSyntaxNamesVariable", since("24"), "interop/await-and-require",
+		"ERR_AMBIGUOUS_MODULE_SYNTAX names the variable that was used.")
+	ModuleExportsExport = row("ModuleExportsExport", since("23.1"), "interop/commonjs-default-and-detected-names",
+		"Imported CommonJS also exports its value as \"module.exports\".")
+	RequireExplainsScope = row("RequireExplainsScope", since("22"), "interop/required-module-uses-require",
+		"A required ES module that uses a CommonJS variable gets the same explanation as an imported one.")
+	RequireAsyncListsStack = row("RequireAsyncListsStack", since("26"), "interop/require-esm-refuses-await",
+		"ERR_REQUIRE_ASYNC_MODULE lists the whole require stack.")
+	RequireResolveRunsHooks = row("RequireResolveRunsHooks", since("24"), "hooks/sync-require-resolve",
+		"require.resolve runs the resolve hooks of module.registerHooks.")
+	HookedCommonJSHasFullRequire = row("HookedCommonJSHasFullRequire", since("26"), "hooks/sync-commonjs-source-require",
+		"CommonJS whose source comes from a synchronous hook gets the ordinary require.")
+	RegisterDeprecated = row("RegisterDeprecated", since("26"), "hooks/register-resolve-and-load",
+		"module.register draws a deprecation warning.")
 )

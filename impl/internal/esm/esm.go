@@ -1,0 +1,188 @@
+// Package esm is the Go half of the ES module loader: resolution and its cache, formats, reading and compiling
+// (ahead of need where that cannot be seen), the realm that runs asynchronous hooks, and message ports.
+//
+// The module cache and the order of loading are in lib/js/internal/modules/esm, where hooks can take part.
+// Linking and evaluating by the language's rules are left to package engine.
+package esm
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/nodeerr"
+	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/resolve"
+	"github.com/nodediff/nodediff/impl/internal/syntax"
+)
+
+// Bindings lists the package's bindings.
+func Bindings() realm.Table {
+	return realm.Table{"esm": loaderBinding, "hooks_realm": hooksRealmBinding, "messaging": messagingBinding}
+}
+
+// loader is one realm's state.
+type loader struct {
+	*realm.Realm
+	conditions []string
+	formats    formats
+	resolved   map[resolution]string
+	ahead      *readAhead
+	records    records
+}
+
+// resolution is a key of the resolve cache. A hit touches no file, so a module stays importable once it is deleted.
+type resolution struct{ specifier, parent string }
+
+func loaderBinding(r *realm.Realm) realm.Exports {
+	l := &loader{Realm: r, conditions: importConditions(r), formats: newFormats(r), resolved: map[resolution]string{}}
+	l.records.Realm = r
+	l.ahead = newReadAhead(r, l.conditions, l.formats)
+	exports := realm.Exports{
+		"conditions":      l.conditions,
+		"isHooksRealm":    r.Forked,
+		"resolve":         l.resolve,
+		"resolveWith":     l.resolveWith,
+		"format":          l.formats.of,
+		"read":            l.read,
+		"readData":        readData,
+		"compile":         l.compile,
+		"forgetAhead":     l.ahead.forget,
+		"afterIO":         l.afterIO,
+		"fileURL":         resolve.FileURL,
+		"filePath":        resolve.FilePath,
+		"scope":           l.scope,
+		"packageJSON":     r.Resolver.PackageJSON,
+		"hasModuleSyntax": hasModuleSyntax,
+		"commonJSExports": commonJSExports,
+		"compileCommonJS": l.compileCommonJS,
+	}
+	l.records.export(exports)
+	return exports
+}
+
+func importConditions(r *realm.Realm) []string {
+	conditions := []string{"node", "import"}
+	if r.Options.Bool("--experimental-require-module") {
+		conditions = append(conditions, "module-sync")
+	}
+	if r.Options.Bool("--addons") {
+		conditions = append(conditions, "node-addons")
+	}
+	return append(conditions, r.Options.List("--conditions")...)
+}
+
+// resolve resolves under the default conditions. An empty parent marks the entry point.
+func (l *loader) resolve(specifier, parent string) (string, error) {
+	key := resolution{specifier, parent}
+	if url, ok := l.resolved[key]; ok {
+		return url, nil
+	}
+	url, err := l.resolveWith(specifier, parent, l.conditions)
+	if err == nil {
+		l.resolved[key] = url
+	}
+	return url, err
+}
+
+// resolveWith resolves under the conditions that a hook chose.
+func (l *loader) resolveWith(specifier, parent string, conditions []string) (string, error) {
+	request := resolve.Request{Specifier: specifier, Parent: parent, Conditions: conditions, Entry: parent == ""}
+	if request.Entry {
+		if l.Options.String("--input-type") != "" {
+			return "", nodeerr.New("ERR_INPUT_TYPE_NOT_ALLOWED")
+		}
+		request.Parent = resolve.FileURL(strings.TrimSuffix(l.Host.Abs("."), "/") + "/")
+	}
+	return l.Resolver.Import(request)
+}
+
+// read gives the text of a file: URL.
+func (l *loader) read(url string) (string, error) {
+	if file := l.ahead.await(url); file != nil {
+		return file.Text, nil
+	}
+	return readSource(l.Host.FS, url)
+}
+
+func readSource(files resolve.FS, url string) (string, error) {
+	name, err := resolve.FilePath(url)
+	if err != nil {
+		return "", err
+	}
+	data, err := files.ReadFile(name)
+	if err != nil {
+		return "", nodeerr.System(err, "open", name)
+	}
+	return strings.TrimPrefix(string(data), "\uFEFF"), nil
+}
+
+// compile makes a module record. Unless hooks may load something else, its imports are then compiled ahead.
+func (l *loader) compile(url, text string, hooked bool, initMeta goja.Value) (int, error) {
+	program := l.ahead.await(url)
+	if program == nil || program.Text != text {
+		var err error
+		if program, err = syntax.Module(syntax.Source{Name: url, Text: text}); err != nil {
+			return 0, err
+		}
+		if !hooked {
+			l.ahead.follow(program)
+		}
+	}
+	if assertion := program.Module.Assertion; assertion != nil {
+		if !l.Release.Has(release.ImportAssertions) {
+			return 0, assertion
+		}
+		l.Call(l.Require("internal/modules/esm/explain").Get("warnOfAssertion"), url, assertion.Line)
+	}
+	return l.records.add(l.Engine.NewModule(program, func(meta *goja.Object) { l.Call(initMeta, meta) })), nil
+}
+
+// readTurns is how often Node's asynchronous readFile passes through the loop: to open, stat, read and close.
+const readTurns = 4
+
+// afterIO calls fn when an asynchronous read of a file would have finished.
+func (l *loader) afterIO(fn goja.Value) {
+	var turn func(left int)
+	turn = func(left int) {
+		if left == 0 {
+			l.Call(fn)
+		} else {
+			l.Loop.Post(func() { turn(left - 1) })
+		}
+	}
+	turn(readTurns)
+}
+
+// scope describes the package.json that governs a path, or gives undefined.
+func (l *loader) scope(file string) (any, error) {
+	pkg, err := l.Resolver.Scope(file)
+	if pkg == nil {
+		return goja.Undefined(), err
+	}
+	return realm.Exports{"path": pkg.Path, "type": pkg.Type}, nil
+}
+
+var commonJSParameters = [...]string{"exports", "require", "module", "__filename", "__dirname"}
+
+func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
+	program, err := syntax.Function(syntax.Source{Name: filename, Text: text}, commonJSParameters[:])
+	if err != nil {
+		return nil, err
+	}
+	return l.Engine.Run(program)
+}
+
+// hasModuleSyntax implements DETECT_MODULE_SYNTAX.
+func hasModuleSyntax(text string) bool {
+	_, err := syntax.Function(syntax.Source{Text: text}, commonJSParameters[:])
+	bad, ok := errors.AsType[*syntax.Error](err)
+	return ok && bad.ModuleSyntax
+}
+
+func commonJSExports(text string) realm.Exports {
+	names, reexports := syntax.CommonJSExports(text)
+	return realm.Exports{"names": names, "reexports": reexports}
+}

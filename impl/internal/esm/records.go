@@ -1,0 +1,120 @@
+package esm
+
+import (
+	"errors"
+	"maps"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/engine"
+	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/syntax"
+)
+
+// records hands the engine's module records to JavaScript, which knows each by its index.
+type records struct {
+	*realm.Realm
+	all []*engine.Module
+}
+
+func (t *records) export(exports realm.Exports) {
+	maps.Copy(exports, realm.Exports{
+		"synthetic":    t.synthetic,
+		"requests":     t.requests,
+		"link":         t.link,
+		"instantiate":  t.instantiate,
+		"evaluateSync": t.evaluateSync,
+		"stalls":       t.stalls,
+		"setExport":    func(id int, name string, value goja.Value) { t.all[id].SetExport(name, value) },
+		"evaluate":     func(id int) *goja.Object { return t.all[id].Evaluate() },
+		"namespace":    func(id int) *goja.Object { return t.all[id].Namespace() },
+		"facade":       func(id int) *goja.Object { return t.all[id].Facade().Namespace() },
+		"hasExport":    func(id int, name string) bool { return t.all[id].HasExport(name) },
+		"isAsync":      func(id int) bool { return t.all[id].IsGraphAsync() },
+		"awaits":       func(id int) bool { return t.all[id].Program() != nil && t.all[id].Program().Module.HasTLA },
+		"isEvaluating": func(id int) bool { return t.all[id].Status() == engine.Evaluating },
+		"hasStarted":   func(id int) bool { return t.all[id].Status() >= engine.Evaluating },
+	})
+}
+
+func (t *records) add(m *engine.Module) int {
+	t.all = append(t.all, m)
+	return len(t.all) - 1
+}
+
+func (t *records) synthetic(url string, names []string, evaluate goja.Callable) int {
+	return t.add(t.Engine.NewSyntheticModule(url, names, func(*engine.Module) error {
+		_, err := evaluate(goja.Undefined())
+		return err
+	}))
+}
+
+// requests lists a module's imports as pairs in one array: a specifier, then its attributes or undefined.
+func (t *records) requests(id int) *goja.Object {
+	var pairs []any
+	for _, request := range t.all[id].Requests() {
+		attributes := goja.Undefined()
+		if len(request.Attributes) > 0 {
+			object := t.VM.CreateObject(nil)
+			for _, attribute := range request.Attributes {
+				t.Define(object, attribute.Key, attribute.Value)
+			}
+			attributes = object
+		}
+		pairs = append(pairs, request.Specifier, attributes)
+	}
+	return t.VM.NewArray(pairs...)
+}
+
+func (t *records) link(id int, dependencies []int) {
+	modules := make([]*engine.Module, len(dependencies))
+	for i, dependency := range dependencies {
+		modules[i] = t.all[dependency]
+	}
+	t.all[id].Link(modules)
+}
+
+// instantiate gives undefined, or describes the import that names no export.
+func (t *records) instantiate(id int) (any, error) {
+	err := t.all[id].Instantiate()
+	failed, ok := errors.AsType[*engine.LinkError](err)
+	if !ok {
+		return goja.Undefined(), err
+	}
+	return realm.Exports{
+		"error":     t.Engine.Errors.Syntax(failed.Syntax),
+		"missing":   failed.Missing,
+		"name":      failed.Name,
+		"specifier": failed.Specifier,
+		"target":    failed.Target.Name(),
+		"line":      lineAt(failed.Syntax.Source, failed.Syntax.Offset),
+	}, nil
+}
+
+func (t *records) evaluateSync(id int) {
+	if thrown := t.all[id].EvaluateSync(); thrown != nil {
+		panic(thrown)
+	}
+}
+
+// stalls describes the top-level awaits that a graph is waiting on.
+func (t *records) stalls(id int) []any {
+	var places []any
+	for _, stall := range t.all[id].Stalled() {
+		at := stall.Program.Position(stall.Offset)
+		places = append(places, realm.Exports{
+			"url": stall.Program.Name, "line": at.Line, "column": at.Column,
+			"text": lineAt(stall.Program.Source, stall.Offset),
+		})
+	}
+	return places
+}
+
+func lineAt(source syntax.Source, offset int) string {
+	line := source.Text[strings.LastIndexByte(source.Text[:offset], '\n')+1:]
+	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
+		return line[:end]
+	}
+	return line
+}

@@ -1,0 +1,115 @@
+// CommonJS modules as ES modules.
+
+const { ObjectKeys, ObjectPrototypeHasOwnProperty, ReflectApply, StringPrototypeEndsWith, StringPrototypeStartsWith } =
+  primordials;
+const binding = internalBinding('esm');
+const release = internalBinding('release');
+const { Module, reserve } = require('internal/modules/cjs/loader');
+const steps = require('internal/modules/esm/steps');
+
+const toFilename = (url) => (StringPrototypeStartsWith(url, 'file:') ? binding.filePath(url) : url);
+
+// Only what require would run as JavaScript is searched for further names.
+function isScript(filename) {
+  const extension = require('path').extname(filename);
+  return filename[0] === '/' && (extension === '.js' || extension === '.cjs' || !Module._extensions[extension]);
+}
+
+// Adds to `names` what a module visibly exports, itself or through those that it re-exports.
+function collectNames(module, text, names, seen) {
+  seen[module.filename] = true;
+  const found = binding.commonJSExports(text);
+  for (let i = 0; i < found.names.length; i++) names[found.names[i]] = true;
+  for (let i = 0; i < found.reexports.length; i++) {
+    let filename;
+    try {
+      filename = Module._resolveFilename(found.reexports[i], module);
+    } catch {
+      continue; // If the require ever runs, it reports this.
+    }
+    if (seen[filename] || !isScript(filename)) continue;
+    collectNames(reserve(filename), binding.read(binding.fileURL(filename)), names, seen);
+  }
+}
+
+function copyExports(record, names, exports) {
+  for (let i = 0; i < names.length; i++) {
+    if (exports === null || exports === undefined || !ObjectPrototypeHasOwnProperty(exports, names[i])) continue;
+    let value;
+    try {
+      value = exports[names[i]];
+    } catch {
+      // A getter that throws leaves its export undefined.
+    }
+    binding.setExport(record, names[i], value);
+  }
+}
+
+function translateCommonJS(url, { format, source, foreign }, isMain) {
+  const filename = toFilename(url);
+  const original = steps.toText(source ?? steps.readModule(url, format).source);
+  const text = steps.toJavaScript(original, format, url);
+  const module = reserve(filename);
+  const found = { __proto__: null };
+  collectNames(module, text, found, { __proto__: null });
+  const names = ObjectKeys(found);
+  const wholes = release.has('ModuleExportsExport') ? ['default', 'module.exports'] : ['default'];
+  for (let i = 0; i < wholes.length; i++) found[wholes[i]] = true;
+
+  const record = binding.synthetic(url, ObjectKeys(found), () => {
+    if (module.loaded) {
+      // require ran it between linking and now.
+    } else if (foreign) {
+      runForeign(module, url, text, isMain);
+    } else {
+      Module._load(filename, undefined, isMain, steps.hooks.sync === null ? undefined : { source: original });
+    }
+    copyExports(record, names, module.exports);
+    for (let i = 0; i < wholes.length; i++) binding.setExport(record, wholes[i], module.exports);
+  });
+  return record;
+}
+
+// Runs CommonJS whose text a hook supplied. Its require goes through the ES module loader, and so through the hooks.
+function runForeign(module, url, text, isMain) {
+  const wrapper = binding.compileCommonJS(text, module.filename);
+  if (isMain) {
+    module.id = '.';
+    process.mainModule = module;
+  }
+  const locate = (specifier, attributes) => steps.resolve(specifier, url, attributes, false);
+  const requireFn = (specifier) => {
+    const request = foreignRequest(specifier, module);
+    const attributes = StringPrototypeEndsWith(request, '.json') ? { __proto__: null, type: 'json' } : undefined;
+    return requireForeign(locate(request, attributes), attributes);
+  };
+  requireFn.resolve = (specifier) => {
+    const resolved = locate(foreignRequest(specifier, module)).url;
+    return StringPrototypeStartsWith(resolved, 'node:') ? specifier : toFilename(resolved);
+  };
+  requireFn.main = process.mainModule;
+  const { exports, filename, path } = module;
+  ReflectApply(wrapper, exports, [exports, requireFn, module, filename, path]);
+  module.loaded = true;
+}
+
+// Hooks are asked for the file that require's own algorithm finds.
+function foreignRequest(specifier, module) {
+  if (Module.isBuiltin(specifier) || StringPrototypeStartsWith(specifier, 'node:')) return specifier;
+  return binding.fileURL(Module._resolveFilename(specifier, module));
+}
+
+function requireForeign(resolved, attributes) {
+  const graph = require('internal/modules/esm/graph');
+  const job = graph.jobFor(resolved, attributes);
+  graph.loadDepthFirst(job);
+  if (job.format === 'module' || job.format === 'module-typescript') {
+    return require('internal/modules/esm/require').evaluateRequired(job, toFilename(job.url));
+  }
+  if (binding.isEvaluating(job.record)) return reserve(toFilename(job.url)).exports;
+  if (!job.instantiated) graph.instantiate(job);
+  binding.evaluateSync(job.record);
+  return binding.namespace(job.record).default;
+}
+
+module.exports = { translateCommonJS };

@@ -1,0 +1,81 @@
+// require() of an ES module.
+
+const { ArrayPrototypeJoin, ArrayPrototypePush, StringPrototypeIncludes, StringPrototypeStartsWith } = primordials;
+const binding = internalBinding('esm');
+const options = internalBinding('options');
+const release = internalBinding('release');
+const { Module, marks, secretsOf } = require('internal/modules/cjs/module');
+const graph = require('internal/modules/esm/graph');
+
+const explain = () => require('internal/modules/esm/explain');
+const coded = (key, a, b) => require('internal/errors').coded(key, a, b);
+const displayPath = (url) => (StringPrototypeStartsWith(url, 'file:') ? binding.filePath(url) : url);
+
+let traced = false;
+
+// A module that is part way through running has no finished exports to bind.
+function refuseCycle(job, specifier, importer) {
+  if (job.record >= 0 && job.format === 'module' && binding.isEvaluating(job.record)) {
+    throw coded('ERR_REQUIRE_CYCLE_MODULE/import', specifier, displayPath(importer.url));
+  }
+  const running = StringPrototypeStartsWith(job.url, 'file:') ? Module._cache[binding.filePath(job.url)] : undefined;
+  if (running !== undefined && job.format !== 'module' && running[marks.executing]) {
+    throw coded('ERR_REQUIRE_CYCLE_MODULE/commonjs', specifier, displayPath(importer.url));
+  }
+}
+
+function asyncModuleError(job, filename, parent) {
+  const printing = options.get('--experimental-print-required-tla');
+  if (printing) explain().reportRequiredAwait(job);
+  if (!release.has('RequireAsyncListsStack')) {
+    return coded('ERR_REQUIRE_ASYNC_MODULE', parent?.filename ? `\n  From ${parent.filename} ` : '', filename);
+  }
+  const lines = [`Required module: ${filename}`];
+  if (parent) ArrayPrototypePush(lines, 'Require stack:');
+  for (let module = parent; module; module = module.parent) {
+    ArrayPrototypePush(lines, `- ${module.filename ?? module.id}`);
+  }
+  return coded(`ERR_REQUIRE_ASYNC_MODULE/${printing ? 'shown' : 'stack'}`, ArrayPrototypeJoin(lines, '\n'));
+}
+
+// Runs a loaded graph, and gives what require returns for it.
+function evaluateRequired(job, filename, parent) {
+  const { record } = job;
+  if (!job.instantiated) graph.instantiate(job, (failure) => failure.error);
+  if (binding.isAsync(record)) throw asyncModuleError(job, filename, parent);
+  if (binding.isEvaluating(record)) {
+    throw coded('ERR_REQUIRE_CYCLE_MODULE/evaluating', filename, parent?.filename ? ` (from ${parent.filename})` : '');
+  }
+  try {
+    binding.evaluateSync(record);
+  } catch (error) {
+    throw release.has('RequireExplainsScope') ? explain().evaluationFailure(error, job.url, false) : error;
+  }
+  if (binding.hasExport(record, 'module.exports')) return binding.namespace(record)['module.exports'];
+  // Transpiled consumers take `default` only from what is marked __esModule.
+  const needsMark = binding.hasExport(record, 'default') && !binding.hasExport(record, '__esModule');
+  return needsMark ? binding.facade(record) : binding.namespace(record);
+}
+
+function trace(filename, parent) {
+  const mode = options.get('--trace-require-module');
+  if (!mode || traced || (mode !== 'all' && StringPrototypeIncludes(filename, '/node_modules/'))) return;
+  traced = true;
+  const { message } = coded('/required-module', parent?.filename ?? parent?.id, filename);
+  process.emitWarning(message, 'ExperimentalWarning');
+}
+
+function requireESM(module, filename, source, parent) {
+  const url = binding.fileURL(filename[0] === '/' ? filename : require('path').resolve(filename));
+  secretsOf(module).isESM = true;
+  try {
+    const job = graph.jobForSource(url, source, false);
+    graph.loadDepthFirst(job, refuseCycle);
+    module.exports = evaluateRequired(job, filename, parent);
+  } finally {
+    binding.forgetAhead();
+  }
+  trace(filename, parent);
+}
+
+module.exports = { requireESM, evaluateRequired };

@@ -1,0 +1,51 @@
+// Makes module records of everything that is not an ES module.
+
+const { JSONParse, StringPrototypeIncludes, StringPrototypeStartsWith } = primordials;
+const binding = internalBinding('esm');
+const { toText } = require('internal/modules/esm/steps');
+
+const errors = () => require('internal/errors');
+
+// import and require share a JSON file's value, unless a query makes the import another module.
+function parseJSON(url, source) {
+  const shared = StringPrototypeStartsWith(url, 'file:') && !StringPrototypeIncludes(url, '?');
+  const filename = shared ? binding.filePath(url) : undefined;
+  const cache = shared ? require('internal/modules/cjs/loader').Module._cache : undefined;
+  if (cache?.[filename]?.loaded) return cache[filename].exports;
+  let value;
+  try {
+    value = JSONParse(toText(source));
+  } catch (error) {
+    if (error.code === undefined) error.message = `${filename ?? url}: ${error.message}`;
+    throw error;
+  }
+  if (shared) cache[filename] = { exports: value, loaded: true };
+  return value;
+}
+
+function translateJSON(url, source) {
+  const value = parseJSON(url, source);
+  const record = binding.synthetic(url, ['default'], () => binding.setExport(record, 'default', value));
+  return record;
+}
+
+// Gives the record for what the load step returned.
+function translate(url, loaded, isMain) {
+  switch (loaded.format) {
+    case 'builtin':
+      return require('internal/modules/esm/builtins').translateBuiltin(url);
+    case 'commonjs':
+    case 'commonjs-typescript':
+      return require('internal/modules/esm/commonjs').translateCommonJS(url, loaded, isMain);
+    case 'json':
+      return translateJSON(url, loaded.source);
+    case 'wasm':
+      throw errors().unsupported('Importing WebAssembly');
+    case 'addon':
+      throw errors().unsupported('Importing a native addon');
+    default:
+      throw errors().coded('ERR_UNKNOWN_MODULE_FORMAT', `${loaded.format}`, url);
+  }
+}
+
+module.exports = { translate };
