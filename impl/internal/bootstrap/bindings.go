@@ -10,6 +10,7 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/binding"
 	"github.com/nodediff/nodediff/impl/internal/cjs"
+	"github.com/nodediff/nodediff/impl/internal/esm"
 	"github.com/nodediff/nodediff/impl/internal/loop"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
@@ -33,7 +34,7 @@ func (n *Node) internalBinding(name string) goja.Value {
 		"tasks":    tasksBinding,
 		"timers":   timersBinding,
 	}
-	for _, table := range append(binding.Tables(), own) {
+	for _, table := range append(binding.Tables(), own, esm.Bindings()) {
 		if build := table[name]; build != nil {
 			n.bindings[name] = n.Value(build(n.Realm))
 			n.noteLoad("Internal Binding " + name)
