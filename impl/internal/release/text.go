@@ -28,6 +28,8 @@ var (
 		"util.log and the util.is* tests other than isArray are gone.")
 	_ = row("StyleTextNests", since("22.19", "24.5"), "builtins/util-style-text",
 		"util.styleText resumes its style after a nested one ends.")
-	_ = row("AssertShowsShortestDiff", since("22.12"), "builtins/assert-diff-message",
-		"An AssertionError shows a shortest diff, also after a custom message, and has a `diff` property.")
+	_ = row("AssertDiffRedesigned", since("22.12"), "builtins/assert-diff-message",
+		"An AssertionError has a new layout of its diff, and a `diff` property.")
+	_ = row("AssertPartial", since("22.13", "23.4"), "builtins/assert-partial",
+		"assert.partialDeepStrictEqual exists.")
 )

@@ -1,0 +1,58 @@
+// util.types.
+
+const { ArrayBufferIsView, SymbolToStringTag, TypedArrayPrototypeGetSymbolToStringTag } = primordials;
+const { kindOf } = internalBinding('types');
+
+const is = (kind) => (value) => kindOf(value) === kind;
+const isArrayOf = (type) => (value) => TypedArrayPrototypeGetSymbolToStringTag(value) === `${type}Array`;
+// Async generators are made of ordinary functions and objects here, so only their tags tell.
+const isTagged = (value, tag) => kindOf(value) !== '' && kindOf(value) !== 'Proxy' && value[SymbolToStringTag] === tag;
+const BOXES = { __proto__: null, BigInt: true, Boolean: true, Number: true, String: true, Symbol: true };
+// For the kinds of value that cannot exist in gonode.
+const never = () => false;
+
+module.exports = {
+  isArgumentsObject: is('Arguments'),
+  isArrayBuffer: is('ArrayBuffer'),
+  isAsyncFunction: (value) => kindOf(value) === 'AsyncFunction' || isTagged(value, 'AsyncGeneratorFunction'),
+  isBigIntObject: is('BigInt'),
+  isBooleanObject: is('Boolean'),
+  isDate: is('Date'),
+  isExternal: never,
+  isGeneratorFunction: (value) => kindOf(value) === 'GeneratorFunction' || isTagged(value, 'AsyncGeneratorFunction'),
+  isGeneratorObject: (value) => kindOf(value) === 'Generator' || isTagged(value, 'AsyncGenerator'),
+  isMap: is('Map'),
+  isMapIterator: is('MapIterator'),
+  isModuleNamespaceObject: is('Module'),
+  isNativeError: is('Error'),
+  isNumberObject: is('Number'),
+  isPromise: is('Promise'),
+  isProxy: is('Proxy'),
+  isRegExp: is('RegExp'),
+  isSet: is('Set'),
+  isSetIterator: is('SetIterator'),
+  isSharedArrayBuffer: never,
+  isStringObject: is('String'),
+  isSymbolObject: is('Symbol'),
+  isWeakMap: is('WeakMap'),
+  isWeakSet: is('WeakSet'),
+  isAnyArrayBuffer: is('ArrayBuffer'),
+  isBoxedPrimitive: (value) => kindOf(value) in BOXES,
+  isArrayBufferView: ArrayBufferIsView,
+  isDataView: is('DataView'),
+  isTypedArray: is('TypedArray'),
+  isUint8Array: isArrayOf('Uint8'),
+  isUint8ClampedArray: isArrayOf('Uint8Clamped'),
+  isUint16Array: isArrayOf('Uint16'),
+  isUint32Array: isArrayOf('Uint32'),
+  isInt8Array: isArrayOf('Int8'),
+  isInt16Array: isArrayOf('Int16'),
+  isInt32Array: isArrayOf('Int32'),
+  isFloat16Array: isArrayOf('Float16'),
+  isFloat32Array: isArrayOf('Float32'),
+  isFloat64Array: isArrayOf('Float64'),
+  isBigInt64Array: isArrayOf('BigInt64'),
+  isBigUint64Array: isArrayOf('BigUint64'),
+  isKeyObject: never,
+  isCryptoKey: never,
+};

@@ -1,0 +1,109 @@
+// node:util. Most packages want only promisify, inherits or deprecate, so the larger parts load on first use.
+
+const { invalidArgType, outOfRange, unsupported } = require('internal/errors');
+const { debuglog } = require('internal/util/debuglog');
+const { format, formatWithOptions } = require('internal/util/format');
+const { callbackify, deprecate, promisify } = require('internal/util/functions');
+const { validateBoolean, validateOneOf, validateString } = require('internal/validators');
+const release = internalBinding('release');
+const strings = internalBinding('strings');
+
+function inherits(ctor, superCtor) {
+  if (ctor === undefined || ctor === null) throw invalidArgType('ctor', 'Function', ctor);
+  if (superCtor === undefined || superCtor === null) throw invalidArgType('superCtor', 'Function', superCtor);
+  if (superCtor.prototype === undefined) throw invalidArgType('superCtor.prototype', 'Object', undefined);
+  Object.defineProperty(ctor, 'super_', { configurable: true, writable: true, value: superCtor });
+  Object.setPrototypeOf(ctor.prototype, superCtor.prototype);
+}
+
+function styleText(style, text, { validateStream = true, stream } = {}) {
+  validateString(text, 'text');
+  validateBoolean(validateStream, 'options.validateStream');
+  const { colors } = module.exports.inspect;
+  const nests = release.has('StyleTextNests');
+  const styled = [style].flat().filter((name) => name !== 'none').reduceRight((inner, name) => {
+    if (colors[name] === undefined) validateOneOf(name, 'format', Object.keys(colors));
+    const [on, off] = colors[name].map((code) => `\x1b[${code}m`);
+    // Bold and dim share their end code, which must therefore stay.
+    const resume = off === '\x1b[22m' ? off + on : on;
+    const resumed = inner.replaceAll(off, (_, at) => (nests && at + off.length < inner.length ? resume : off));
+    return on + resumed + off;
+  }, text);
+  return !validateStream || require('internal/util/colors').wantsColor(stream ?? process.stdout) ? styled : text;
+}
+
+const getSystemErrorMap = () => new Map(internalBinding('util').systemErrors());
+
+function describeSystemError(number, field) {
+  if (typeof number !== 'number') throw invalidArgType('err', 'number', number);
+  if (number >= 0 || !Number.isSafeInteger(number)) throw outOfRange('err', 'a negative integer', number);
+  return getSystemErrorMap().get(number)?.[field] ?? `Unknown system error ${number}`;
+}
+
+function getCallSites(frameCount = 10) {
+  return require('internal/util/callers').callSites(getCallSites, typeof frameCount === 'number' ? frameCount : 10)
+    .map((site) => ({
+      functionName: site.getFunctionName() ?? '',
+      scriptName: site.getFileName() ?? '',
+      lineNumber: site.getLineNumber(),
+      column: site.getColumnNumber(),
+      columnNumber: site.getColumnNumber(),
+    }));
+}
+
+const refusing = (name) => function() { throw unsupported(`util.${name}`); };
+
+module.exports = {
+  callbackify,
+  debug: debuglog,
+  debuglog,
+  deprecate,
+  format,
+  styleText,
+  formatWithOptions,
+  getCallSites,
+  getSystemErrorMap,
+  getSystemErrorName: (number) => describeSystemError(number, 0),
+  getSystemErrorMessage: (number) => describeSystemError(number, 1),
+  inherits,
+  isDeepStrictEqual: (a, b) => require('internal/util/equality').isDeepStrictEqual(a, b),
+  promisify,
+  stripVTControlCharacters(text) {
+    validateString(text, 'str');
+    return strings.stripEscapes(text);
+  },
+  toUSVString: (value) => strings.wellFormed(`${value}`),
+  async aborted(signal) {
+    await new Promise((resolve) => require('internal/events/waiting').addAbortListener(signal, resolve));
+  },
+  parseEnv(text) {
+    validateString(text, 'content');
+    return internalBinding('options').parseEnv(text);
+  },
+  parseArgs: (config) => require('internal/util/parse_args').parseArgs(config),
+  MIMEType: refusing('MIMEType'),
+  MIMEParams: refusing('MIMEParams'),
+  diff: refusing('diff'),
+};
+
+function defineLazily(name, load) {
+  const settle = (value) => Object.defineProperty(module.exports, name, { writable: true, value })[name];
+  Object.defineProperty(module.exports, name, {
+    configurable: true, enumerable: true, get: () => settle(load()), set: settle,
+  });
+}
+
+defineLazily('inspect', () => require('internal/util/inspect').inspect);
+defineLazily('types', () => require('internal/util/types'));
+defineLazily('TextDecoder', () => require('internal/encoding').TextDecoder);
+defineLazily('TextEncoder', () => require('internal/encoding').TextEncoder);
+
+function defineLegacy(name, code, advice, fn) {
+  const message = `The \`util.${name}\` API is deprecated.${advice}`;
+  module.exports[name] = release.has('UtilLegacyWarns') ? deprecate(fn, message, code) : fn;
+}
+
+defineLegacy('isArray', 'DEP0044', ' Please use `Array.isArray()` instead.', Array.isArray);
+defineLegacy('_extend', 'DEP0060', ' Please use Object.assign() instead.', (target, source) =>
+  (typeof source === 'object' ? Object.assign(target, source) : target));
+if (!release.has('UtilLegacyRemoved')) require('internal/util/legacy').defineAll(defineLegacy);
