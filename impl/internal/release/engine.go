@@ -8,4 +8,16 @@ var (
 		"A built-in that is given a non-function names the value's type.")
 	StaticFramesNameClass = row("StaticFramesNameClass", since("24"), "errors/stack-native-frames",
 		"Stack frames of static built-ins read Array.from, not Function.from.")
+	Builtins2024 = row("Builtins2024", since("22"), "errors/builtins-by-release",
+		"Array.fromAsync, groupBy, Iterator, Promise.withResolvers and the Set operations exist.")
+	Builtins2025 = row("Builtins2025", since("24"), "errors/builtins-by-release",
+		"Error.isError, Float16Array, Promise.try and RegExp.escape exist.")
+	Builtins2026 = row("Builtins2026", since("26"), "errors/builtins-by-release",
+		"Maps have getOrInsert and getOrInsertComputed.")
+	Disposal = row("Disposal", since("24"), "errors/disposable-stack",
+		"DisposableStack and SuppressedError exist, and Symbol.dispose is V8's own.")
+	MappedFramesKeepType = row("MappedFramesKeepType", since("22"), "esm/source-map-uncaught-excerpt",
+		"A source-mapped frame keeps its receiver's type, and one blank line follows a mapped excerpt.")
+	ScriptSourceURL = row("ScriptSourceURL", since("22"), "vm/script-own-properties",
+		"A vm.Script has a sourceURL property.")
 )

@@ -2,6 +2,7 @@ package v8err
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf16"
 
@@ -34,29 +35,41 @@ func (e *Errors) throwSites(v goja.Value, limit int) []*site {
 
 // Arrow gives the excerpt "file:line\nsource\n   ^\n" that Node prints above an uncaught exception. It is empty
 // if the place is not known, or if the stack starts with it already.
-func (e *Errors) Arrow(v goja.Value) string { return e.arrow(v, e.throwSites(v, 1)) }
+func (e *Errors) Arrow(v goja.Value) string { return e.arrow(v, true) }
 
-// RejectionArrow is Arrow for the reason of a promise, which points at where an error was made.
-func (e *Errors) RejectionArrow(v goja.Value) string { return e.arrow(v, nil) }
+// RejectionArrow is Arrow for the reason of a promise. It points at where an error was made, not thrown.
+func (e *Errors) RejectionArrow(v goja.Value) string { return e.arrow(v, false) }
 
-func (e *Errors) arrow(v goja.Value, sites []*site) string {
+func (e *Errors) arrow(v goja.Value, thrown bool) string {
 	if obj, ok := e.Fix(v).(*goja.Object); ok {
-		if t := e.traceOf(obj); t != nil {
-			if t.decorated {
-				return ""
-			}
-			if t.arrow != "" && sites == nil {
-				return t.arrow
-			}
-			sites = append(sites, e.traceSites(t, 2)...)
+		if t := e.traceOf(obj); t != nil && t.decorated {
+			return ""
+		} else if t != nil && t.arrow != "" && e.throwSites(v, 1) == nil {
+			return t.arrow
 		}
 	}
-	for _, s := range sites {
-		if s.program != nil {
-			return excerpt(s.Source, s.at.Offset, s.at.Offset+1)
-		}
+	for _, s := range e.origin(v, thrown) {
+		return excerpt(s.Source, s.at.Offset, s.at.Offset+1)
 	}
 	return ""
+}
+
+// Origin gives the call site at which an arrow points, in an array that is empty if there is none.
+func (e *Errors) Origin(v goja.Value, thrown bool) goja.Value { return e.siteArray(e.origin(v, thrown)) }
+
+func (e *Errors) origin(v goja.Value, thrown bool) []*site {
+	var sites []*site
+	obj, _ := v.(*goja.Object)
+	if thrown || obj == nil {
+		sites = e.throwSites(v, 1)
+	}
+	if _, t := e.holder(v); t != nil {
+		sites = append(sites, e.traceSites(t, 2)...)
+	}
+	if i := slices.IndexFunc(sites, func(s *site) bool { return s.program != nil }); i >= 0 {
+		return sites[i : i+1]
+	}
+	return nil
 }
 
 // Decorate puts the excerpt at the head of an error's stack, once, as package vm's displayErrors does.

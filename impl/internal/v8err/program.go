@@ -36,12 +36,12 @@ func (e *Errors) Register(p *syntax.Program) {
 	e.programs[p.Name] = append(list, &program{Program: p, mapped: e.MapStack != nil})
 }
 
-// MappedText gives the text of the last program of a name, if that was registered while MapStack was set.
-func (e *Errors) MappedText(name string) (string, bool) {
+// MappedText gives the text of the last program of a name if that was registered while MapStack was set, or "".
+func (e *Errors) MappedText(name string) string {
 	if list := e.programs[name]; len(list) > 0 && list[len(list)-1].mapped {
-		return list[len(list)-1].Text, true
+		return list[len(list)-1].Text
 	}
-	return "", false
+	return ""
 }
 
 // place is a position in a registered program. The program is nil for native and evaluated code.
