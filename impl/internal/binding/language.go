@@ -34,9 +34,6 @@ func MatchLanguage(r *realm.Realm) {
 	r.Throw(defineHidden(global.Get("Array").(*goja.Object), "fromAsync", fromAsync))
 	addDisposalSymbols(r)
 	removeLaterBuiltins(r)
-	if r.Options.Bool("--enable-source-maps") {
-		r.Call(r.Require("internal/source_map").Get("setSourceMapsEnabled"), true)
-	}
 }
 
 func defineHidden(object *goja.Object, name string, value goja.Value) error {

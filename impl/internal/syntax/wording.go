@@ -1,13 +1,9 @@
 package syntax
 
 import (
-	"regexp"
+	"slices"
 	"strings"
 	"sync"
-
-	"github.com/dop251/goja/token"
-	input "github.com/tdewolff/parse/v2"
-	"github.com/tdewolff/parse/v2/js"
 )
 
 const (
@@ -74,164 +70,135 @@ func rewordRegExp(message string) string {
 }
 
 // IsKeyword reports whether name is a reserved word.
-func IsKeyword(name string) bool {
-	kind, strictOnly := token.IsKeyword(name)
-	return kind != 0 && !strictOnly
-}
-
-// lexed is a token of a text that did not parse.
-type lexed struct {
-	kind       js.TokenType
-	text       string
-	start, end int
-}
-
-// lexemeAt reads the token at an offset. At the end of the text, or if there is no valid token, the kind is
-// js.ErrorToken.
-func lexemeAt(text string, at int) lexed {
-	kind, data := js.NewLexer(input.NewInputString(text[at:])).Next()
-	return lexed{kind, string(data), at, at + len(data)}
-}
-
-// lexemesBefore reads the tokens ahead of an offset, without space and comments.
-func lexemesBefore(text string, end int) []lexed {
-	var list []lexed
-	lexer := js.NewLexer(input.NewInputString(text[:end]))
-	for at := 0; at < end; {
-		kind, data := lexer.Next()
-		if (kind == js.DivToken || kind == js.DivEqToken) && (len(list) == 0 || !list[len(list)-1].endsOperand()) {
-			kind, data = lexer.RegExp()
-		}
-		switch kind {
-		case js.ErrorToken:
-			return list
-		case js.WhitespaceToken, js.LineTerminatorToken, js.CommentToken, js.CommentLineTerminatorToken:
-		default:
-			list = append(list, lexed{kind, string(data), at, at + len(data)})
-		}
-		at += len(data)
-	}
-	return list
-}
-
-func (l lexed) endsOperand() bool {
-	switch l.kind {
-	case js.CloseParenToken, js.CloseBracketToken, js.CloseBraceToken, js.StringToken, js.TemplateToken,
-		js.TemplateEndToken, js.RegExpToken, js.ThisToken, js.TrueToken, js.FalseToken, js.NullToken:
-		return true
-	}
-	return js.IsIdentifier(l.kind) || js.IsNumeric(l.kind)
-}
-
-// openBracket gives the index of the innermost bracket or template that list leaves open, or -1.
-func openBracket(list []lexed) int {
-	depth := 0
-	for i := len(list) - 1; i >= 0; i-- {
-		switch list[i].kind {
-		case js.CloseParenToken, js.CloseBracketToken, js.CloseBraceToken, js.TemplateEndToken:
-			depth++
-		case js.OpenParenToken, js.OpenBracketToken, js.OpenBraceToken, js.TemplateStartToken:
-			if depth--; depth < 0 {
-				return i
-			}
-		}
-	}
-	return -1
-}
+func IsKeyword(name string) bool { return isKeyword(name) }
 
 // reword puts an error of goja's parser or compiler in V8's words, at V8's position.
 func reword(e *Error) {
 	text := e.Source.Text
-	here := lexemeAt(text, e.Offset)
-	mark := func(start, end int) { e.Position, e.End = e.Source.Position(start), end }
-	e.Message, e.End = Reword(e.Message), here.end
+	before, here := tokensAround(text, e.Offset)
+	last := before[len(before)-1]
+	blame := func(t lexeme) { e.Position, e.End = e.Source.Position(t.start), t.end() }
+	e.Message, e.End = Reword(e.Message), here.end()
 	switch message := e.Message; {
 	case message == illegalToken:
-		if e.End = e.Offset + 1; strings.IndexAny(text[e.Offset:], `"'`) == 0 {
-			e.End = len(text)
+		if here.kind != stringToken {
+			e.End = e.Offset + 1
 		}
 	case strings.HasPrefix(message, "Invalid flags supplied"):
-		e.Message = "Invalid regular expression flags"
-	case strings.HasPrefix(message, "Invalid regular expression: /"):
-		e.End = e.Offset + strings.LastIndex(message, ": ") - len("Invalid regular expression: ")
+		e.Message, e.End = "Invalid regular expression flags", e.Offset+1
+	case strings.HasSuffix(message, "missing /"):
+		e.End = e.Offset + 1
 	case message == "Invalid left-hand side in assignment" && (here.text == "++" || here.text == "--"):
 		e.Message = "Invalid left-hand side expression in prefix operation"
-		if before := lexemesBefore(text, e.Offset); len(before) > 0 && before[len(before)-1].endsOperand() {
+		if last.operand {
 			e.Message = "Invalid left-hand side expression in postfix operation"
-			mark(before[len(before)-1].start, before[len(before)-1].end)
+			blame(last.lexeme)
 		}
-	case strings.HasPrefix(message, "Logical expressions and coalesce"),
-		strings.HasPrefix(message, "Lexical declaration cannot") && here.text == "const":
-		e.Message = "Unexpected token '" + here.text + "'"
+	case strings.HasPrefix(message, "Logical expressions and coalesce"):
+		e.Message, e.End = "Unexpected token '"+strings.Repeat(here.text, 2)+"'", e.Offset+2
+	case strings.HasPrefix(message, "Lexical declaration cannot") && here.text == "const":
+		e.Message = "Unexpected token 'const'"
 	case strings.HasSuffix(message, "' has already been declared"):
-		// goja hoists var, and so may blame the first of the two declarations.
-		if at := laterVar(text, here); at >= 0 {
-			mark(at, at+len(here.text))
-		}
+		blame(redeclaration(text, before, here))
 	case strings.HasPrefix(message, "Unexpected ") && !strings.HasSuffix(message, "in strict mode"):
-		culprit := rewordUnexpected(e, here)
-		mark(culprit.start, culprit.end)
+		blame(rewordUnexpected(e, before, here))
 	}
 }
 
-// laterVar finds a var declaration of the name that follows its first mention in the text, or gives -1.
-func laterVar(text string, name lexed) int {
-	for _, l := range lexemesBefore(text, name.start) {
-		if l.text == name.text {
-			return -1
+// scanned is a token, and whether it ends an expression.
+type scanned struct {
+	lexeme
+	operand bool
+}
+
+// tokensAround reads the token at an offset and those before it, which start with an empty one.
+func tokensAround(text string, offset int) (before []scanned, here lexeme) {
+	before = []scanned{{}}
+	s := scan(text, 0)
+	for ; s.kind != endToken && s.end() <= offset; s.next() {
+		before = append(before, scanned{s.lexeme, s.operand})
+	}
+	return before, s.lexeme
+}
+
+// redeclaration finds the later of two declarations. goja hoists var, and so may blame the first.
+func redeclaration(text string, before []scanned, name lexeme) lexeme {
+	if slices.ContainsFunc(before, func(t scanned) bool { return t.kind == wordToken && t.text == name.text }) {
+		return name
+	}
+	for s := scan(text, name.start); s.kind != endToken; s.next() {
+		if (s.text == "var" || s.text == "function") && s.peek().text == name.text {
+			return s.peek()
 		}
 	}
-	at := regexp.MustCompile(`\bvar\s+(` + regexp.QuoteMeta(name.text) + `)\b`).FindStringSubmatchIndex(text[name.end:])
-	if at == nil {
-		return -1
-	}
-	return name.end + at[2]
+	return name
 }
 
 // rewordUnexpected words a token that does not fit, which V8 describes by what it was parsing. It returns the
 // token that V8 blames.
-func rewordUnexpected(e *Error, here lexed) lexed {
-	before := lexemesBefore(e.Source.Text, here.start)
-	var last lexed
-	if len(before) > 0 {
-		last = before[len(before)-1]
+func rewordUnexpected(e *Error, before []scanned, here lexeme) lexeme {
+	last := before[len(before)-1]
+	open := len(before) - 1 // the bracket around the token
+	for open > 0 && (before[open].depth >= max(last.depth, 1) || before[open].operand) {
+		open--
 	}
-	open := openBracket(before)
-	switch complete := last.endsOperand() || last.text == "await"; {
-	case complete && open > 0 && before[open].text == "(" && opensArguments(before[:open]):
+	inside := last.depth > 0 && (last.operand || last.text == "await")
+	switch {
+	case inside && before[open].text == "(" && opensArguments(before[:open]):
 		e.Message = "missing ) after argument list"
-		return last
 	case last.text == "await":
 		e.Message = awaitMisplaced
-		return last
-	case complete && open >= 0 && before[open].kind == js.TemplateStartToken:
+	case inside && strings.HasSuffix(before[open].text, "${"):
 		e.Message = "Missing } in template expression"
-		return last
 	case last.text == "function" && here.text == "(":
 		e.Message = "Function statements require a function name"
-		return last
-	case last.text == "throw" && strings.Contains(e.Source.Text[last.end:here.start], "\n"):
+	case last.text == "throw" && here.newline:
 		e.Message = "Illegal newline after throw"
-		return last
-	case here.start == len(e.Source.Text):
-		e.Message = "Unexpected end of input"
-	case e.Message == "Unexpected identifier":
-		e.Message += " '" + here.text + "'"
-	case here.kind == js.TemplateToken || here.kind == js.TemplateStartToken:
-		e.Message = "Unexpected template string"
-	case e.Message == "Unexpected reserved word" && here.text != "enum" && here.text != "await":
-		e.Message = "Unexpected token '" + here.text + "'"
+	default:
+		e.Message = nameUnexpected(e.Message, here)
+		return here
 	}
-	return here
+	return last.lexeme
+}
+
+func nameUnexpected(message string, t lexeme) string {
+	switch {
+	case t.kind == endToken:
+		return "Unexpected end of input"
+	case message == "Unexpected identifier":
+		return message + " '" + t.text + "'"
+	case t.text[0] == '`' && message != "Unexpected end of input":
+		return "Unexpected template string"
+	case message == "Unexpected reserved word" && t.text != "enum" && t.text != "await":
+		return "Unexpected token '" + t.text + "'"
+	}
+	return message
 }
 
 // opensArguments reports whether a parenthesis after these tokens starts the arguments of a call.
-func opensArguments(before []lexed) bool {
-	n := len(before)
-	if n > 1 && (before[n-2].text == "." || before[n-2].text == "?.") {
-		return true
+func opensArguments(before []scanned) bool {
+	name := before[len(before)-1]
+	if name.kind != wordToken {
+		return name.operand
 	}
-	declares := n > 1 && (before[n-2].text == "function" || before[n-2].text == "*" || before[n-2].text == "async")
-	// A name that starts a member of a class or object literal cannot be told from a call here.
-	return before[n-1].endsOperand() && before[n-1].text != "}" && before[n-1].text != "async" && !declares
+	switch ahead := before[len(before)-2]; ahead.text {
+	case "function", "*", "async", "static", "get", "set":
+		return false
+	case "{", "}":
+		// The start of a method or of a statement: only what owns the brace tells.
+		if inClass(before, name.depth) {
+			return false
+		}
+	}
+	return name.operand && !isKeyword(name.text) && name.text != "async"
+}
+
+// inClass reports whether the last brace that opened a depth is the body of a class.
+func inClass(before []scanned, depth int) bool {
+	for _, t := range slices.Backward(before) {
+		if t.depth < depth && t.text != "{" && t.text != "." && t.kind != memberToken && (t.kind != wordToken || t.text == "class") {
+			return t.text == "class"
+		}
+	}
+	return false
 }

@@ -55,7 +55,9 @@ func (e *Errors) arrow(v goja.Value, thrown bool) string {
 }
 
 // Origin gives the call site at which an arrow points, in an array that is empty if there is none.
-func (e *Errors) Origin(v goja.Value, thrown bool) goja.Value { return e.siteArray(e.origin(v, thrown)) }
+func (e *Errors) Origin(v goja.Value, thrown bool) goja.Value {
+	return e.siteArray(e.origin(v, thrown))
+}
 
 func (e *Errors) origin(v goja.Value, thrown bool) []*site {
 	var sites []*site

@@ -44,22 +44,34 @@ func (e *Errors) installJSON() {
 
 // checkJSON throws V8's SyntaxError if text is not JSON.
 func (e *Errors) checkJSON(text string) {
+	if message, at := findJSONError(text, e.release); message != "" {
+		obj := e.newError("SyntaxError", message)
+		e.traceOf(obj).arrow = excerpt(syntax.Source{Name: "<anonymous_script>", Text: text}, at, at+1)
+		panic(obj)
+	}
+}
+
+// JSONMessage gives the message with which JSON.parse refuses text, or "" if it is JSON.
+func (e *Errors) JSONMessage(text string) string {
+	message, _ := findJSONError(text, e.release)
+	return message
+}
+
+func findJSONError(text string, node release.Release) (message string, offset int) {
 	s := &jsonScanner{text: text}
-	problem := s.document()
-	if problem == "" {
-		return
+	if message = s.document(); message == "" {
+		return "", 0
 	}
-	src := syntax.Source{Name: "<anonymous_script>", Text: text}
-	units, at := utf16.Encode([]rune(text)), len(utf16.Encode([]rune(text[:s.at])))
-	message := problem
-	if problem == unexpected {
-		message = unexpectedInJSON(units, at)
-	} else if message += " at position " + strconv.Itoa(at); e.release.Has(release.JSONErrorsShowLine) {
-		message += fmt.Sprintf(" (line %d column %d)", src.Position(s.at).Line, src.Position(s.at).Column)
+	position := len(utf16.Encode([]rune(text[:s.at])))
+	if message == unexpected {
+		return unexpectedInJSON(utf16.Encode([]rune(text)), position), s.at
 	}
-	obj := e.newError("SyntaxError", message)
-	e.traceOf(obj).arrow = excerpt(src, s.at, s.at+1)
-	panic(obj)
+	message += " at position " + strconv.Itoa(position)
+	if node.Has(release.JSONErrorsShowLine) {
+		at := syntax.Source{Text: text}.Position(s.at)
+		message += fmt.Sprintf(" (line %d column %d)", at.Line, at.Column)
+	}
+	return message, s.at
 }
 
 func unexpectedInJSON(units []uint16, at int) string {

@@ -48,6 +48,8 @@ func (e *Errors) MappedText(name string) string {
 type place struct {
 	*program
 	offset int
+	// generated says that the place lies in the wrapper. The offset is then 0.
+	generated bool
 }
 
 // locate finds a frame's place. A frame knows its program by name only, but the name is the very string that the
@@ -65,7 +67,8 @@ func (e *Errors) locate(f *goja.StackFrame) place {
 		return place{}
 	}
 	at := f.Position()
-	return place{found, max(0, found.Offset(at.Line, at.Column))}
+	offset := found.Offset(at.Line, at.Column)
+	return place{found, max(0, offset), offset < 0}
 }
 
 // path lists the nodes around the place, innermost first, without the wrapper's functions.

@@ -22,6 +22,9 @@ type native = func(goja.FunctionCall) goja.Value
 type Errors struct {
 	// MapStack, if set, gives the line of a stack trace for each call site of an array. Source maps use it.
 	MapStack goja.Value
+	// Refusal is V8's message for the write that a Proxy which stands for an exotic object has just refused.
+	// It replaces goja's, which speaks of traps.
+	Refusal string
 
 	vm       *goja.Runtime
 	release  release.Release

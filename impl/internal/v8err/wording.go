@@ -18,7 +18,7 @@ import (
 type fault struct {
 	place
 	*trace
-	release release.Release
+	errors *Errors
 	// builtin is the native function that raised the error, or "" if the code at the place did.
 	builtin string
 	// detail is the part of goja's message that a rule's * stands for.
@@ -67,6 +67,9 @@ var rules = sync.OnceValue(func() []rule {
 		{"Invalid value used in weak set: *", "Invalid value used in weak set", nil},
 		{"toFixed() precision must be *", "toFixed() digits argument must be *", nil},
 		{"Cannot convert * to a BigInt", "", (*fault).fraction},
+		{"'set' on proxy: trap returned falsish for property '*'", "", (*fault).refused},
+		{"'deleteProperty' on proxy: trap returned falsish for property '*'", "", (*fault).refused},
+		{"'defineProperty' on proxy: trap returned falsish", "", (*fault).refused},
 		{"Malformed URI", "URI malformed", nil},
 		{"Promise self-resolution", "Chaining cycle detected for promise #<Promise>", nil},
 		{"Illegal generator state", "Generator is already running", nil},
@@ -90,7 +93,7 @@ func (e *Errors) reword(obj *goja.Object, t *trace) {
 	}
 	r := rules()[i]
 	before, after, _ := strings.Cut(r.goja, "*")
-	f := &fault{trace: t, release: e.release, detail: message[len(before) : len(message)-len(after)]}
+	f := &fault{trace: t, errors: e, detail: message[len(before) : len(message)-len(after)]}
 	if frames := t.frames; len(frames) > 1 && frames[0].SrcName() == nativeSource {
 		f.builtin, f.place = frames[0].FuncName(), e.locate(&frames[1])
 	} else if len(frames) > 0 {
@@ -313,7 +316,7 @@ func (f *fault) notCallable() string {
 // argument describes the value that a built-in wanted to call.
 func (f *fault) argument() string {
 	kind := primitiveType(f.detail)
-	switch typed := f.release.Has(release.CallbackErrorsShowType); {
+	switch typed := f.errors.release.Has(release.CallbackErrorsShowType); {
 	case strings.HasPrefix(f.detail, "[object ") && !typed:
 		return "#<Object>"
 	case !typed || f.detail == "undefined":
@@ -358,7 +361,21 @@ func (f *fault) notObject() string {
 	return f.notCallable()
 }
 
+func (f *fault) refused() string {
+	message := f.errors.Refusal
+	f.errors.Refusal = ""
+	if f.assigned(); strings.Contains(message, f.detail) {
+		return message
+	}
+	return ""
+}
+
 func (f *fault) uninitialised() string {
+	// An import is read through generated getters, which have no place in the text.
+	for f.generated && len(f.frames) > 1 {
+		f.frames = f.frames[1:]
+		f.place = f.errors.locate(&f.frames[0])
+	}
 	if f.program == nil {
 		return ""
 	}
