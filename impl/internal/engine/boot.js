@@ -14,7 +14,7 @@ let $gonode$;
     advance: (generator) => guard(next, generator),
     guard, Generator, next, raise, finish,
     apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
-    Function, Promise, ReferenceError, Symbol, TypeError,
+    Function, Promise, ReferenceError, RegExp, Symbol, TypeError,
     evaluate: eval, preventExtensions: Reflect.preventExtensions, toSource: Function.prototype.toString,
   };
 });

@@ -47,6 +47,7 @@ type Engine struct {
 	async      *goja.Object // what async.js returns, once it has run
 	readOnly   goja.Value   // the setter of every imported binding
 	namespaces map[*goja.Object]bool
+	regexps    map[[2]string]*goja.Object // by pattern and flags
 	// asyncOrder counts the modules that have gone into asynchronous evaluation.
 	asyncOrder int
 }
@@ -54,7 +55,7 @@ type Engine struct {
 // New prepares vm, on which nothing may have run yet.
 func New(vm *goja.Runtime, r release.Release) *Engine {
 	vm.SetParserOptions(parser.WithDisableSourceMaps)
-	e := &Engine{vm: vm, release: r, namespaces: map[*goja.Object]bool{}}
+	e := &Engine{vm: vm, release: r, namespaces: map[*goja.Object]bool{}, regexps: map[[2]string]*goja.Object{}}
 	boot := must(vm.RunProgram(bootProgram().Code))
 	e.Errors = v8err.New(vm, r)
 	e.intrinsics = e.call(boot, e.Errors.Guard()).(*goja.Object)
@@ -69,6 +70,7 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 	})))
 	check(helpers.Set("throwing", e.function(e.Errors.Throwing)))
 	check(helpers.Set("importer", e.function(e.importer)))
+	check(helpers.Set("regexp", e.function(e.regexp)))
 	check(helpers.Set("code", e.function(e.dynamicCode)))
 	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })
 	check(helpers.DefineAccessorProperty("async", async, nil, goja.FLAG_FALSE, goja.FLAG_FALSE))
@@ -99,6 +101,16 @@ func (e *Engine) createAsyncGenerator(call goja.FunctionCall) goja.Value {
 		panic(e.Errors.Syntax(failure))
 	}
 	return must(e.Run(program))
+}
+
+// regexp evaluates a literal that was left to be compiled on first use. Copying a regular expression compiles nothing.
+func (e *Engine) regexp(call goja.FunctionCall) goja.Value {
+	constructor := e.intrinsics.Get("RegExp")
+	key := [2]string{call.Argument(0).String(), call.Argument(1).String()}
+	if e.regexps[key] == nil {
+		e.regexps[key] = must(e.vm.New(constructor, call.Arguments...))
+	}
+	return must(e.vm.New(constructor, e.regexps[key]))
 }
 
 func (e *Engine) function(f func(goja.FunctionCall) goja.Value) goja.Value { return e.vm.ToValue(f) }

@@ -2,8 +2,11 @@ package release
 
 // What differs in the language itself.
 var (
-	ImportAssertions = row("ImportAssertions", since("20").until("22"), "esm/assert-keyword-in-import",
+	ImportAssertions = row("ImportAssertions", since("20").until("22"), "esm/assert-keyword",
 		`"assert" is accepted in place of "with" in import statements and in the options of import().`)
-	ImportAttributeWording = row("ImportAttributeWording", since("24"), "esm/import-options-are-checked",
+	ImportAttributeWording = row("ImportAttributeWording", since("24"), "esm/import-options-shape",
 		"Errors about the options of import() speak of attributes, not of assertions.")
+	RevisedExportScan = row("RevisedExportScan", since("24"), "interop/export-scan-of-getters-and-required-values",
+		"A CommonJS name that is assigned is importable even if it has a getter too, and a property whose value "+
+			"is a require() call passes on that module's names.")
 )

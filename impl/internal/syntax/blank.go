@@ -78,6 +78,9 @@ func (u *unit) blank() {
 		u.module = d
 	}
 	for d.kind != endToken {
+		if u.module != nil && d.atHTMLComment() {
+			u.fail(d.lexeme, "HTML comments are not allowed in modules")
+		}
 		if d.kind != wordToken || d.text != "import" && d.text != "export" {
 			d.next()
 			continue
@@ -95,6 +98,11 @@ func (u *unit) blank() {
 			d.exportStatement(keyword)
 		}
 	}
+}
+
+func (s *scanner) atHTMLComment() bool {
+	rest := s.src[s.start:]
+	return s.kind == punctToken && (strings.HasPrefix(rest, "<!--") || s.newline && strings.HasPrefix(rest, "-->"))
 }
 
 // take consumes the current token.

@@ -3,13 +3,23 @@ package syntax
 import (
 	"slices"
 	"strings"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
 )
 
-// CommonJSExports finds the names that an ES module can import from a CommonJS module, and the specifiers of the
+// CommonJSExports is DetectExports for the default release.
+func CommonJSExports(text string) (names, reexports []string) {
+	return DetectExports(text, release.Default())
+}
+
+// DetectExports finds the names that an ES module can import from a CommonJS module, and the specifiers of the
 // modules whose names it passes on. Like Node, it recognises the patterns that cjs-module-lexer documents, wherever
 // they stand and without running anything.
-func CommonJSExports(text string) (names, reexports []string) {
-	f := exportFinder{scanner: scan(text, 0), found: map[string]bool{}, required: map[string]string{}}
+func DetectExports(text string, r release.Release) (names, reexports []string) {
+	f := exportFinder{
+		scanner: scan(text, 0), revised: r.Has(release.RevisedExportScan),
+		found: map[string]bool{}, required: map[string]string{},
+	}
 	for ; f.kind != endToken; f.next() {
 		if f.kind == wordToken || f.kind == memberToken && strings.HasPrefix(f.text, "__export") {
 			f.inspect()
@@ -20,8 +30,9 @@ func CommonJSExports(text string) (names, reexports []string) {
 
 type exportFinder struct {
 	scanner
+	revised          bool
 	names, reexports []string
-	// found holds every name in names, as false if it has a getter that may not be safe to call.
+	// found holds the names seen so far, as false for one that is withheld because its getter may do anything.
 	found map[string]bool
 	// required maps top-level variables to the specifiers that they were initialised from.
 	required map[string]string
@@ -91,10 +102,21 @@ func (f *exportFinder) literal(m *matcher) {
 		case m.match("... NAME"):
 		case m.match("NAME :") || m.match("STRING :"):
 			name := m.value
+			if f.revised && m.match("require ( STRING )") {
+				f.export(name)
+				f.reexport(m.value)
+				return
+			}
 			if !m.match("NAME") {
 				return
 			}
 			f.export(name)
+			if m.text == "," && m.src[m.start-1] <= ' ' {
+				return // DEVIATION: the lexer allows no space before this comma.
+			}
+		case f.revised && m.match("get NAME ("):
+			return
+		case m.match("STRING"):
 		case m.match("NAME"):
 			f.export(m.value)
 		}
@@ -110,12 +132,10 @@ func (f *exportFinder) definition(m *matcher) {
 		return
 	}
 	name := m.value
-	f.export(name)
-	if !m.match(", {") {
-		f.found[name] = false
-		return
-	}
-	if m.match("enumerable : true ,"); !m.match("value :") && !m.plainGetter() {
+	_ = m.match(", { enumerable : true ,") || m.match(", {")
+	if m.match("value :") || m.plainGetter() {
+		f.export(name)
+	} else if !f.revised {
 		f.found[name] = false
 	}
 }

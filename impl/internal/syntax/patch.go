@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -143,7 +144,9 @@ func (w *walker) importCall(n *ast.CallExpression) {
 	n.Callee = helper(at, "importer", w.referrer())
 }
 
-func (w *walker) referrer() ast.Expression { return stringLiteral(unistring.NewFromString(w.Name)) }
+func (w *walker) referrer() ast.Expression {
+	return stringLiteral(unistring.NewFromString(cmp.Or(w.Referrer, w.Name)))
+}
 
 // evaluatorOf gives the name by which a callee looks like eval or a function constructor, or "".
 func evaluatorOf(callee ast.Expression) unistring.String {

@@ -18,9 +18,11 @@ import (
 
 // Source is a text to compile.
 type Source struct {
-	// Name is the path or URL that stack traces show, and the referrer of the text's import() calls.
+	// Name is the path or URL that stack traces show.
 	Name string
 	Text string
+	// Referrer is what the text's import() calls are relative to. If it is empty, Name is.
+	Referrer string
 	// LineOffset is added to every reported line, and ColumnOffset to the columns of the first.
 	LineOffset, ColumnOffset int
 }

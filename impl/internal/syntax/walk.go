@@ -40,6 +40,9 @@ const (
 func (u *unit) patch() *walker {
 	w := &walker{unit: u}
 	w.block(&u.tree.Body)
+	if u.body != nil {
+		u.body.Source = u.prefix[len("("):] + "\n" + u.Text + "\n}"
+	}
 	return w
 }
 
@@ -289,6 +292,8 @@ func (w *walker) rareExpression(slot *ast.Expression) {
 	switch n := (*slot).(type) {
 	case *ast.NewExpression:
 		w.construct(n)
+	case *ast.RegExpLiteral:
+		*slot = w.patchRegExp(n)
 	case *ast.SequenceExpression:
 		w.expressions(n.Sequence)
 	case *ast.TemplateLiteral:

@@ -1,0 +1,1 @@
+module.exports = { part: require('./part.cjs'), unseen: 1 };

@@ -1,0 +1,1 @@
+exports.inner = 1;
