@@ -28,7 +28,7 @@ import (
 // environment, no input, discarded output and no child processes.
 type Options struct {
 	// FS holds the modules and every other file that scripts can see, read-only, with its root at "/".
-	// If nil, the host's file system is used.
+	// It is read from several goroutines at once. If nil, the host's file system is used.
 	FS fs.FS
 	// Dir is the working folder. If empty, it is the root of FS, or else the host's working folder.
 	Dir string

@@ -41,7 +41,7 @@ func (n *Node) internalBinding(name string) goja.Value {
 			return n.bindings[name]
 		}
 	}
-	panic(n.Error(nodeerr.New("/binding", name)))
+	panic(n.Error(nodeerr.New("ERR_INVALID_MODULE", name)))
 }
 
 func errorBinding(r *realm.Realm) realm.Exports {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/binding"
 	"github.com/nodediff/nodediff/impl/internal/engine"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/lib"
@@ -77,6 +78,7 @@ func New(config Config) *Node {
 		PreserveSymlinks:     n.Options.Bool("--preserve-symlinks"),
 		PreserveSymlinksMain: n.Options.Bool("--preserve-symlinks-main"),
 		IsBuiltin:            n.isPublic,
+		JSONError:            n.Engine.Errors.JSONMessage,
 		Warn: func(message, code string) {
 			n.Call(n.process.Get("emitWarning"), message, "DeprecationWarning", code)
 		},
@@ -95,6 +97,7 @@ func New(config Config) *Node {
 }
 
 func (n *Node) start() {
+	binding.MatchLanguage(n.Realm)
 	n.require("internal/bootstrap/node")
 	tasks := n.require("internal/process/tasks")
 	n.enter, _ = goja.AssertFunction(tasks.Get("enter"))

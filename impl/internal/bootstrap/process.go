@@ -144,7 +144,7 @@ func (n *Node) listen(name string, on bool) error {
 func (n *Node) environment() goja.Value {
 	env := n.Host.Env
 	set := func(name string, value goja.Value) bool {
-		env.Set(name, value.ToString().String())
+		env.Set(name, n.Call(n.Primordial("StringPrototypeConcat"), "", value).String())
 		return true
 	}
 	proxy := n.VM.NewProxy(n.VM.NewObject(), &goja.ProxyTrapConfig{

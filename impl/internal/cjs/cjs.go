@@ -11,6 +11,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
@@ -23,11 +24,13 @@ type loader struct {
 	seen map[string]int
 	// stat and realpath are the script's replacements for those steps, or nil.
 	stat, realpath goja.Value
+	ahead          ahead.Pool[*syntax.Program]
 }
 
 // Binding is internalBinding('cjs').
 func Binding(r *realm.Realm) realm.Exports {
 	l := &loader{Realm: r}
+	r.Loop.OnClose(l.ahead.Close)
 	return realm.Exports{
 		"absolute":        r.Host.Abs,
 		"dirname":         dirname,
@@ -168,8 +171,7 @@ func (l *loader) read(file string) (string, error) {
 // compile gives the module's function. For a text that can only be an ES module it gives the SyntaxError instead of
 // throwing it.
 func (l *loader) compile(text, filename string) (goja.Value, error) {
-	params := []string{"exports", "require", "module", "__filename", "__dirname"}
-	program, err := syntax.Function(syntax.Source{Name: filename, Text: text}, params)
+	program, err := l.program(text, filename)
 	if bad, ok := errors.AsType[*syntax.Error](err); ok && bad.ModuleSyntax {
 		return l.Error(bad), nil
 	}

@@ -16,9 +16,9 @@ var core = sync.OnceValue(func() table {
 		"ERR_UNKNOWN_BUILTIN_MODULE": {Plain, "No such built-in module: %s"},
 		"ERR_UNKNOWN_SIGNAL":         {TypeError, "Unknown signal: %s"},
 
-		"/binding":                  {Plain, "No such binding: %s"},
+		"ERR_INVALID_MODULE":        {Plain, "No such binding: %s"},
 		"/legacy-binding":           {Plain, "No such module: %s"},
-		"ERR_INVALID_MODULE/linked": {Plain, "No such binding: %s"},
+		"ERR_INVALID_MODULE/linked": {Plain, "No such binding was linked: %s"},
 		"ERR_INVALID_OBJECT_DEFINE_PROPERTY": {TypeError,
 			"'process.env' only accepts a configurable, writable, and enumerable data descriptor"},
 		"ERR_INVALID_OBJECT_DEFINE_PROPERTY/accessor": {TypeError,

@@ -25,6 +25,7 @@ type flag struct {
 // are in the ignored list.
 func flags() []flag {
 	return []flag{
+		{name: "--addons", on: true, help: "refuse addons, and drop the node-addons condition"},
 		{name: "--check", alias: "-c", cliOnly: true, help: "check the script's syntax without running it"},
 		{name: "--conditions", alias: "-C", kind: list, help: "add a condition for exports and imports maps"},
 		{name: "--deprecation", on: true, help: "silence deprecation warnings"},
@@ -43,9 +44,10 @@ func flags() []flag {
 			help: "do not let require() load ES modules"},
 		{name: "--experimental-strip-types", alias: "--strip-types", onWith: release.StripTypes,
 			needs: release.StripTypes, help: "do not run TypeScript"},
+		{name: "--experimental-vm-modules"},
 		{name: "--expose-internals", cliOnly: true, help: "let require() load internal modules"},
+		{name: "--extra-info-on-fatal-exception", on: true},
 		{name: "--global-search-paths", on: true, help: "ignore NODE_PATH and the global folders"},
-		{name: "--addons", on: true, help: "refuse addons, and drop the node-addons condition"},
 		{name: "--help", alias: "-h", cliOnly: true, help: "print this text"},
 		{name: "--import", kind: list, help: "import an ES module first"},
 		{name: "--input-type", kind: single, help: "the format of --eval and standard input"},
@@ -82,8 +84,8 @@ const unsupported = ` --abort-on-uncaught-exception --allow-* --build-* --comple
  --dns-result-order --enable-* --experimental-addon-modules --experimental-config-file --experimental-default-config-file
  --experimental-eventsource --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission
  --experimental-policy --experimental-repl-await --experimental-sea-config --experimental-shadow-realm
- --experimental-sqlite --experimental-test-* --experimental-transform-types --experimental-vm-modules
- --experimental-wasm-modules --experimental-websocket --experimental-webstorage --expose-gc --extra-info-on-fatal-exception
+ --experimental-sqlite --experimental-test-* --experimental-transform-types
+ --experimental-wasm-modules --experimental-websocket --experimental-webstorage --expose-gc
  --force-* --frozen-intrinsics --harmony-* --heap* --icu-data-dir --insecure-http-parser --inspect* --interactive -i
  --jitless --localstorage-file --max-http-header-size --network-family-* --openssl-* --permission --prof* --report-* --run
  --secure-heap* --snapshot-blob --test* --tls-* --trace-env* --trace-event* --trace-promises --trace-sigint --trace-sync-io

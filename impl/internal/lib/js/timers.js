@@ -1,26 +1,30 @@
 const { ObjectDefineProperty, SymbolFor } = primordials;
 const { defineLazy } = require('internal/bootstrap/lazy');
-const { Immediate, Timeout, clearImmediate, clearTimer } = require('internal/timers');
-const { validateFunction } = require('internal/validators');
+
+// Every start loads this file for the globals, and most programs set no timer.
+const timers = () => require('internal/timers');
+const validateFunction = (value, name) => require('internal/validators').validateFunction(value, name);
 
 function setTimeout(callback, delay, ...args) {
   validateFunction(callback, 'callback');
-  return new Timeout(callback, delay, args, false);
+  return new (timers().Timeout)(callback, delay, args, false);
 }
 
 function setInterval(callback, delay, ...args) {
   validateFunction(callback, 'callback');
-  return new Timeout(callback, delay, args, true);
+  return new (timers().Timeout)(callback, delay, args, true);
 }
 
 function setImmediate(callback, ...args) {
   validateFunction(callback, 'callback');
-  return new Immediate(callback, args);
+  return new (timers().Immediate)(callback, args);
 }
 
-function clearTimeout(timer) { clearTimer(timer); }
+function clearTimeout(timer) { timers().clearTimer(timer); }
 
-function clearInterval(timer) { clearTimer(timer); }
+function clearInterval(timer) { timers().clearTimer(timer); }
+
+function clearImmediate(immediate) { timers().clearImmediate(immediate); }
 
 function promisifyAs(fn) {
   const get = () => require('timers/promises')[fn.name];

@@ -1,22 +1,30 @@
 // The globals that Node adds to the language's.
-const { ObjectDefineProperty, SymbolToStringTag, globalThis } = primordials;
+const { ObjectAssign, ObjectDefineProperty, SymbolToStringTag, globalThis } = primordials;
 const { defineLazy } = require('internal/bootstrap/lazy');
 
 function provide(id, names, enumerable = false) {
   for (let i = 0; i < names.length; i++) defineLazy(globalThis, names[i], () => require(id)[names[i]], enumerable);
 }
 
+// These two stay accessors in Node, whatever is assigned to them.
+function replaceable(name, initial) {
+  let current = initial;
+  const set = (value) => { current = () => value; };
+  ObjectDefineProperty(globalThis, name, { __proto__: null, get: () => current(), set, configurable: true });
+}
+
 ObjectDefineProperty(globalThis, SymbolToStringTag, { __proto__: null, value: 'global', configurable: true });
-ObjectDefineProperty(globalThis, 'process', { __proto__: null, value: process, writable: true, configurable: true });
+replaceable('process', () => process);
 globalThis.global = globalThis;
 defineLazy(globalThis, 'console', () => require('internal/console'), false);
-provide('timers', ['clearImmediate', 'setImmediate', 'clearInterval', 'clearTimeout', 'setInterval', 'setTimeout'], true);
+const { clearImmediate, setImmediate, clearInterval, clearTimeout, setInterval, setTimeout } = require('timers');
+ObjectAssign(globalThis, { clearImmediate, setImmediate, clearInterval, clearTimeout, setInterval, setTimeout });
 globalThis.queueMicrotask = require('internal/process/tasks').queueMicrotask;
 provide('internal/messaging', ['structuredClone'], true);
 provide('buffer', ['atob', 'btoa'], true);
 provide('perf_hooks', ['performance'], true);
 defineLazy(globalThis, 'fetch', () => require('internal/unsupported').refusal('fetch'));
-provide('buffer', ['Buffer']);
+replaceable('Buffer', () => require('buffer').Buffer);
 provide('internal/url', ['URL', 'URLSearchParams']);
 provide('internal/encoding', ['TextEncoder', 'TextDecoder']);
 provide('internal/event_target', ['Event', 'EventTarget', 'CustomEvent']);

@@ -61,7 +61,7 @@ function runSource(text, name) {
 
 function main() {
   ArrayPrototypeForEach(builtins.publicIds(), (id) => {
-    if (id[0] === '_' || StringPrototypeIncludes(id, '/') || id in globalThis) return;
+    if (id[0] === '_' || StringPrototypeIncludes(id, '/') || id === 'module' || id in globalThis) return;
     defineLazy(globalThis, id, () => builtins.load(id), false);
   });
   process._eval = options.get('--eval');
