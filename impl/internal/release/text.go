@@ -6,13 +6,13 @@ var (
 		"util.inspect puts the byteLength, byteOffset and buffer of ArrayBuffers and DataViews in brackets.")
 	_ = row("InspectTidiesStacks", since("22"), "console/error-stack-folding",
 		"util.inspect collapses repeated stack frames, and shows a stack that is not a string.")
-	_ = row("InspectBracketsMeanHidden", since("24"), "console/symbol-and-hidden-keys",
+	_ = row("InspectBracketsMeanHidden", since("24"), "console/accessors-and-hidden",
 		"util.inspect shows symbol keys without brackets, which now mark only what is not enumerable.")
-	_ = row("InspectShowsGetterError", since("24"), "console/getters-option",
+	_ = row("InspectShowsGetterError", since("24"), "console/getter-that-throws",
 		"util.inspect shows the whole error that a getter threw, not only its message.")
-	_ = row("InspectMarksProxies", since("26"), "console/proxy-runs-no-traps",
+	_ = row("InspectMarksProxies", since("26"), "console/proxies",
 		"util.inspect wraps a proxy's target in Proxy(...).")
-	_ = row("ConsoleAssertInspects", since("22"), "console/assert-and-count",
+	_ = row("ConsoleAssertInspects", since("22"), "console/count-and-assert",
 		"console.assert inspects a first message that is not a string.")
 	_ = row("BufferSafeIntegerLimit", since("22"), "builtins/buffer-bad-arguments",
 		"buffer.kMaxLength is 2**53 - 1, up from 2**32.")

@@ -1,6 +1,6 @@
 // node:assert. Messages are worded in internal/assert/messages, which loads only when an assertion fails.
 
-const { coded, invalidArgType, invalidArgValue } = require('internal/errors');
+const { coded, describeType, invalidArgType, invalidArgValue } = require('internal/errors');
 const { validateFunction, validateObject } = require('internal/validators');
 const { kindOf } = internalBinding('types');
 const release = internalBinding('release');
@@ -99,7 +99,7 @@ async function settlementOf(source) {
   const promise = typeof source === 'function' ? source() : source;
   if (typeof promise?.then !== 'function' || typeof promise.catch !== 'function') {
     if (promise === source) throw invalidArgType('promiseFn', ['Function', 'Promise'], source);
-    throw coded('ERR_INVALID_RETURN_VALUE/promise', messages().describeType(promise));
+    throw coded('ERR_INVALID_RETURN_VALUE/promise', describeType(promise));
   }
   try {
     await promise;

@@ -15,13 +15,10 @@ const BYTES = ['Buffer', 'Uint8Array'];
 // Instances are made by this class, since Buffer itself is callable, ambiguous and deprecated.
 class Bytes extends Uint8Array {}
 
-let warned = false;
-
 function Buffer(value, encodingOrOffset, length) {
-  if (!warned && !internalBinding('util').calledFromPackage()) {
-    warned = true;
-    process.emitWarning('Buffer() is deprecated due to security and usability issues. Please use the Buffer.alloc(), ' +
-      'Buffer.allocUnsafe(), or Buffer.from() methods instead.', 'DeprecationWarning', 'DEP0005');
+  if (!internalBinding('util').calledFromPackage()) {
+    require('internal/process/warning').deprecateOnce('Buffer() is deprecated due to security and usability issues. ' +
+      'Please use the Buffer.alloc(), Buffer.allocUnsafe(), or Buffer.from() methods instead.', 'DEP0005');
   }
   if (typeof value !== 'number') return from(value, encodingOrOffset, length);
   if (typeof encodingOrOffset === 'string') throw invalidArgType('string', 'string', value);

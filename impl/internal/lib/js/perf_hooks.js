@@ -1,6 +1,6 @@
 // node:perf_hooks: the clock, marks and measures. Observers and histograms are not supported.
 
-const { unsupported } = require('internal/errors');
+const { refusal } = require('internal/unsupported');
 const { exposeInterface, requireArguments } = require('internal/webidl');
 
 const now = () => process.uptime() * 1000;
@@ -79,5 +79,5 @@ exposeInterface(Performance);
 module.exports = { Performance, PerformanceEntry, PerformanceMark, PerformanceMeasure, performance: new Performance() };
 
 for (const name of ['PerformanceObserver', 'monitorEventLoopDelay', 'createHistogram']) {
-  module.exports[name] = function() { throw unsupported(`perf_hooks.${name}`); };
+  module.exports[name] = refusal(`perf_hooks.${name}`, name);
 }

@@ -1,6 +1,8 @@
 // node:util. Most packages want only promisify, inherits or deprecate, so the larger parts load on first use.
 
-const { invalidArgType, outOfRange, unsupported } = require('internal/errors');
+const { defineLazy } = require('internal/bootstrap/lazy');
+const { invalidArgType, outOfRange } = require('internal/errors');
+const { refusal } = require('internal/unsupported');
 const { debuglog } = require('internal/util/debuglog');
 const { format, formatWithOptions } = require('internal/util/format');
 const { callbackify, deprecate, promisify } = require('internal/util/functions');
@@ -51,8 +53,6 @@ function getCallSites(frameCount = 10) {
     }));
 }
 
-const refusing = (name) => function() { throw unsupported(`util.${name}`); };
-
 module.exports = {
   callbackify,
   debug: debuglog,
@@ -81,22 +81,15 @@ module.exports = {
     return internalBinding('options').parseEnv(text);
   },
   parseArgs: (config) => require('internal/util/parse_args').parseArgs(config),
-  MIMEType: refusing('MIMEType'),
-  MIMEParams: refusing('MIMEParams'),
-  diff: refusing('diff'),
+  MIMEType: refusal('util.MIMEType'),
+  MIMEParams: refusal('util.MIMEParams'),
+  diff: refusal('util.diff'),
 };
 
-function defineLazily(name, load) {
-  const settle = (value) => Object.defineProperty(module.exports, name, { writable: true, value })[name];
-  Object.defineProperty(module.exports, name, {
-    configurable: true, enumerable: true, get: () => settle(load()), set: settle,
-  });
-}
-
-defineLazily('inspect', () => require('internal/util/inspect').inspect);
-defineLazily('types', () => require('internal/util/types'));
-defineLazily('TextDecoder', () => require('internal/encoding').TextDecoder);
-defineLazily('TextEncoder', () => require('internal/encoding').TextEncoder);
+defineLazy(module.exports, 'inspect', () => require('internal/util/inspect').inspect);
+defineLazy(module.exports, 'types', () => require('internal/util/types'));
+defineLazy(module.exports, 'TextDecoder', () => require('internal/encoding').TextDecoder);
+defineLazy(module.exports, 'TextEncoder', () => require('internal/encoding').TextEncoder);
 
 function defineLegacy(name, code, advice, fn) {
   const message = `The \`util.${name}\` API is deprecated.${advice}`;

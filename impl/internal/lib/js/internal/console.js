@@ -48,12 +48,6 @@ for (const name in METHODS) console[name] = createMethod(name, METHODS[name]);
 defineStream('_stdout', STDOUT);
 defineStream('_stderr', STDERR);
 ObjectDefineProperty(console, SymbolToStringTag, { __proto__: null, configurable: true, value: 'console' });
-ObjectDefineProperty(console, 'Console', {
-  __proto__: null,
-  configurable: true,
-  enumerable: true,
-  get: loadClass,
-  set(value) { ObjectDefineProperty(console, 'Console', { __proto__: null, value, writable: true }); },
-});
+require('internal/bootstrap/lazy').defineLazy(console, 'Console', loadClass);
 
 module.exports = console;

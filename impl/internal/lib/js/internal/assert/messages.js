@@ -137,11 +137,4 @@ const describeVerdict = (thrown, validator, verdict) =>
   `The ${validator.name ? `"${validator.name}" ` : ''}validation function is expected to return "true". ` +
   `Received ${inspect(verdict)}${thrown instanceof Error ? `\n\nCaught error:\n\n${thrown}` : ''}`;
 
-function describeType(value) {
-  if (value === undefined || value === null) return `${value}`;
-  return isObject(value) ? `an instance of ${value.constructor?.name}` : `type ${typeof value} (${inspect(value)})`;
-}
-
-module.exports = {
-  describe, describeCall, describeClass, describeMatch, describeProperties, describeType, describeVerdict,
-};
+module.exports = { describe, describeCall, describeClass, describeMatch, describeProperties, describeVerdict };

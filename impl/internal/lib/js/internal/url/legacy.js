@@ -1,6 +1,7 @@
 // url.parse, url.format and url.resolve: the lenient URL syntax that predates the URL class.
 
 const { coded, invalidArgValue } = require('internal/errors');
+const { deprecateOnce } = require('internal/process/warning');
 const { validateString } = require('internal/validators');
 const querystring = require('querystring');
 const release = internalBinding('release');
@@ -9,16 +10,9 @@ const release = internalBinding('release');
 const isSlashed = (protocol) => /^(https?|ftp|gopher|file|wss?):$/.test(protocol);
 const percent = (c) => `%${c.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
 
-const warned = new Set();
-
-function warnOnce(message, code) {
-  if (!warned.has(code)) process.emitWarning(message, 'DeprecationWarning', code);
-  warned.add(code);
-}
-
 function warnOfParse() {
   if (!release.has('URLParseWarns') || internalBinding('util').calledFromPackage()) return;
-  warnOnce('`url.parse()` behavior is not standardized and prone to errors that have security implications. ' +
+  deprecateOnce('`url.parse()` behavior is not standardized and prone to errors that have security implications. ' +
     'Use the WHATWG URL API instead. CVEs are not issued for `url.parse()` vulnerabilities.', 'DEP0169');
 }
 
@@ -38,7 +32,7 @@ function takeAuthority(url, text, input) {
   const [, name, junk, port] = /^(\[.*\]|[^:]*)(.*?)(?::(\d*))?$/.exec(host.replace(/[\t\n\r]/g, ''));
   if (junk !== '') {
     if (release.has('URLParseRefusesBadPort')) throw invalidArgValue('url', 'Invalid port in url', input);
-    warnOnce(`The URL ${input} is invalid. Future versions of Node.js will throw an error.`, 'DEP0170');
+    deprecateOnce(`The URL ${input} is invalid. Future versions of Node.js will throw an error.`, 'DEP0170');
     rest = `/${junk}${rest}`;
   }
   const hostname = asciiHostname(name, input);

@@ -6,6 +6,7 @@ const {
   ArrayPrototypeSlice, ArrayPrototypeSort, ObjectAssign, ObjectDefineProperty, ObjectGetOwnPropertyDescriptor,
   ObjectKeys, ObjectSeal, ReflectApply, StringPrototypeRepeat, StringPrototypeReplaceAll, SymbolFor,
 } = primordials;
+const { defineLazy } = require('internal/bootstrap/lazy');
 const { format, formatWithOptions } = require('internal/util/format');
 const { arrange } = require('internal/util/inspect/layout');
 const { showKey, showPrimitive } = require('internal/util/inspect/primitives');
@@ -210,16 +211,7 @@ ObjectDefineProperty(inspect, 'defaultOptions', {
 });
 
 // The colour tables are needed only once something is coloured.
-function defineTable(name) {
-  let table;
-  ObjectDefineProperty(inspect, name, {
-    enumerable: true,
-    configurable: true,
-    get: () => table ??= require('internal/util/inspect/palette')[name],
-    set(value) { table = value; },
-  });
-}
-defineTable('colors');
-defineTable('styles');
+defineLazy(inspect, 'colors', () => require('internal/util/inspect/palette').colors);
+defineLazy(inspect, 'styles', () => require('internal/util/inspect/palette').styles);
 
 module.exports = { format, formatWithOptions, inspect };
