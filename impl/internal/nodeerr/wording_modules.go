@@ -50,9 +50,8 @@ var modules = sync.OnceValue(func() table {
 		"ERR_UNSUPPORTED_ESM_URL_SCHEME": {Plain,
 			"Only URLs with a scheme in: %s are supported by the default ESM loader. Received protocol '%s'"},
 
-		"ERR_REQUIRE_ASYNC_MODULE":          {Plain, requireAsync + findAwait + "%s\n  Requiring %s "},
-		"ERR_REQUIRE_ASYNC_MODULE/shown":    {Plain, requireAsync + "\n%s"},
-		"ERR_REQUIRE_ASYNC_MODULE/stack":    {Plain, requireAsync + findAwait + "\n%s"},
+		"ERR_REQUIRE_ASYNC_MODULE":          {Plain, requireAsync + findAwait + "%s"},
+		"ERR_REQUIRE_ASYNC_MODULE/shown":    {Plain, requireAsync + "%s"},
 		"ERR_REQUIRE_CYCLE_MODULE":          {Plain, "%s"},
 		"ERR_REQUIRE_CYCLE_MODULE/commonjs": {Plain, "Cannot import CommonJS Module %s in a cycle. (from %s)"},
 		"ERR_REQUIRE_CYCLE_MODULE/import":   {Plain, "Cannot import Module %s in a cycle. (from %s)"},

@@ -149,7 +149,7 @@ func (m *mapping) bestPattern(entries object) int {
 		}
 		// DEVIATION: a request that ends in a slash is still matched, with a warning.
 		if m.field == "exports" && strings.HasSuffix(m.request, "/") {
-			m.deprecate("DEP0155", nodeerr.New("/trailing-slash", m.request, m.pkg.Path, m.importedFrom()).Message)
+			m.warnOfTrailingSlash()
 		}
 		if len(m.request) < len(entry.key) || !strings.HasSuffix(m.request, trailer) || strings.Contains(trailer, "*") {
 			continue
@@ -159,6 +159,15 @@ func (m *mapping) bestPattern(entries object) int {
 		}
 	}
 	return best
+}
+
+func (m *mapping) warnOfTrailingSlash() {
+	if m.opts.Warn == nil {
+		return // and the one warning is left for a resolver that gives it
+	}
+	if _, repeated := m.warned.LoadOrStore([2]string{m.pkg.Path, m.request}, true); !repeated {
+		m.deprecate("DEP0155", nodeerr.New("/trailing-slash", m.request, m.pkg.Path, m.importedFrom()).Message)
+	}
 }
 
 // patternKeyCompare implements PATTERN_KEY_COMPARE: the longer base comes first, then the longer key.

@@ -44,11 +44,14 @@ type Resolver struct {
 	opts      Options
 	realpaths *sync.Map // path -> real path
 	packages  *sync.Map // folder -> *Package, nil if it has no package.json
+	warned    *sync.Map // the requests that have drawn DEP0155, which is given once for each
 }
 
 // New makes a resolver that behaves as the given release.
 func New(files FS, rel release.Release, opts Options) *Resolver {
-	return &Resolver{fs: files, release: rel, opts: opts, realpaths: new(sync.Map), packages: new(sync.Map)}
+	return &Resolver{
+		fs: files, release: rel, opts: opts, realpaths: new(sync.Map), packages: new(sync.Map), warned: new(sync.Map),
+	}
 }
 
 // Quiet returns a resolver that shares r's caches and never warns, for work done ahead of the program.

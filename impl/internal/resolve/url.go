@@ -118,7 +118,9 @@ func (r *Resolver) join(ref, base string) (string, error) {
 	return r.serialise(parsed), nil
 }
 
-func isDotSegment(segment, also string) bool { return segment == "." || segment == ".." || segment == also }
+func isDotSegment(segment, also string) bool {
+	return segment == "." || segment == ".." || segment == also
+}
 
 // parseURL normalises text if it is an absolute URL.
 func (r *Resolver) parseURL(text string) (string, bool) {

@@ -48,40 +48,39 @@ function checkResolved({ url, format, importAttributes }) {
 
 function checkLoaded(result, url) {
   const { source, format } = result;
-  const mayBeAbsent = format === 'addon' || (format === 'commonjs' && result.foreign === undefined && source === null);
-  if (!StringPrototypeStartsWith(`${url}`, 'node:') && !mayBeAbsent) checks.checkSource(source, 'load');
+  if (format !== 'addon' && !StringPrototypeStartsWith(`${url}`, 'node:')) checks.checkSource(source, 'load');
   checks.checkFormat(format, 'load');
   return result;
 }
 
-const forImport = {
-  resolve(specifier, parentURL, attributes) {
-    const conditions = ArrayPrototypeSlice(binding.conditions);
-    const context = { parentURL, importAttributes: attributes ?? { __proto__: null }, conditions };
-    return runChain('resolve', specifier, context, lastResolve, checkResolved);
-  },
+// For import, CommonJS without a source is left to its own loader.
+function checkImported(result, url) {
+  return result.format === 'commonjs' && checks.isNullish(result.source) ? result : checkLoaded(result, url);
+}
 
-  load(url, format, attributes) {
-    const conditions = ArrayPrototypeSlice(binding.conditions);
-    const context = { format, importAttributes: attributes ?? { __proto__: null }, conditions };
-    let foreign = true;
-    const result = runChain('load', url, context, (nextURL) => {
-      const loaded = (steps.hooks.async?.load ?? steps.readModule)(`${nextURL}`, context.format, context.importAttributes);
-      ({ foreign } = loaded);
-      const passed = { __proto__: null, format: loaded.format, responseURL: nextURL, source: checks.toBytes(loaded.source) };
-      if (!release.has('HookedCommonJSHasFullRequire')) {
-        passed.shouldBeReloadedByCJSLoader = loaded.format === 'commonjs' && !foreign;
-      }
-      return passed;
-    }, checkLoaded);
-    if (!release.has('HookedCommonJSHasFullRequire')) foreign = !result.shouldBeReloadedByCJSLoader;
-    return { format: result.format, source: result.source, responseURL: undefined, foreign };
-  },
-};
+function resolveForImport(specifier, parentURL, attributes) {
+  const conditions = ArrayPrototypeSlice(binding.conditions);
+  const context = { parentURL, importAttributes: attributes ?? { __proto__: null }, conditions };
+  return runChain('resolve', specifier, context, (request) => {
+    if (steps.hooks.async === null) return steps.defaultResolve(request, context);
+    return steps.hooks.async.resolve(request, context.parentURL, context.importAttributes, false);
+  }, checkResolved);
+}
 
-function lastResolve(specifier, context) {
-  if (steps.hooks.async === null) return steps.defaultResolve(specifier, context);
-  return steps.hooks.async.resolve(specifier, context.parentURL, context.importAttributes, false);
+function loadForImport(url, hint, attributes) {
+  const conditions = ArrayPrototypeSlice(binding.conditions);
+  const context = { format: hint, importAttributes: attributes ?? { __proto__: null }, conditions };
+  const marksOrdinary = !release.has('HookedCommonJSHasFullRequire');
+  let foreign = false;
+  const result = runChain('load', url, context, (next) => {
+    const loaded = (steps.hooks.async?.load ?? steps.readModule)(`${next}`, context.format, context.importAttributes);
+    const passed = { __proto__: null, format: loaded.format, responseURL: next, source: checks.toBytes(loaded.source) };
+    ({ foreign } = loaded);
+    if (marksOrdinary) passed.shouldBeReloadedByCJSLoader = loaded.format === 'commonjs' && !foreign;
+    return passed;
+  }, checkImported);
+  if (marksOrdinary) foreign = !result.shouldBeReloadedByCJSLoader && !checks.isNullish(result.source);
+  return { format: result.format, source: result.source, responseURL: undefined, foreign };
 }
 
 // require names a module by a path or a built-in's id, and hooks by a URL.
@@ -121,7 +120,7 @@ function setRegistered(list) {
   registered = list;
   commonJS.hooks.resolve = chainOf('resolve').length > 0 ? resolveForRequire : null;
   commonJS.hooks.load = chainOf('load').length > 0 ? loadForRequire : null;
-  steps.hooks.sync = list.length > 0 ? forImport : null;
+  steps.hooks.sync = list.length > 0 ? { resolve: resolveForImport, load: loadForImport } : null;
 }
 
 class ModuleHooks {

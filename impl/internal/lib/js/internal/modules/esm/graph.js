@@ -1,6 +1,6 @@
 // The module cache, and the walks that load a graph, link it and run it.
 
-const { ArrayPrototypePop, ArrayPrototypePush, Promise, StringPrototypeStartsWith } = primordials;
+const { ArrayPrototypePop, ArrayPrototypePush, Promise, PromisePrototypeThen, StringPrototypeStartsWith } = primordials;
 const binding = internalBinding('esm');
 const release = internalBinding('release');
 const steps = require('internal/modules/esm/steps');
@@ -30,6 +30,7 @@ class Job {
     this.linkError = undefined;
     this.loading = undefined; // promises of the walk by levels; a rejection makes the failure permanent
     this.linking = undefined;
+    this.prepared = undefined; // a promise of the whole graph being ready to run
   }
 }
 
@@ -146,7 +147,7 @@ async function resolveRequests(job) {
 
 // Waits for promises in order. All are being handled, so that only the first failure is reported.
 async function awaitAll(promises) {
-  for (let i = 0; i < promises.length; i++) primordials.PromisePrototypeThen(promises[i], undefined, () => {});
+  for (let i = 0; i < promises.length; i++) PromisePrototypeThen(promises[i], undefined, () => {});
   for (let i = 0; i < promises.length; i++) await promises[i];
 }
 
@@ -186,7 +187,6 @@ function nextLevel(level, seen) {
 // Binds the imports of a loaded graph to their exports, and gives the graph's depth.
 // `describe` turns an import that names no export into the error to throw.
 function instantiate(root, describe) {
-  binding.forgetAhead();
   if (root.linkError !== undefined) throw root.linkError;
   const seen = { __proto__: null };
   const jobs = [];
@@ -207,26 +207,34 @@ function describeLinkFailure(failure) {
   return explain().linkFailure(failure, cache[failure.target]?.format);
 }
 
-// Node's loader passes through a chain of promises, which grows with the graph's depth. Programs can see that in
-// the order of concurrent imports, so the same number of microtasks is let pass here.
-const TICKS_BEFORE_EVALUATION = 2;
-const TICKS_PER_LEVEL = 2;
-const TICKS_AFTER_EVALUATION = 2;
+// Node's loader passes through chains of promises, one of which grows with the graph's depth. Programs can see
+// that in the order of concurrent imports, so as many microtasks pass here (case esm/import-takes-microtasks).
+const TICKS_TO_RESOLVE = loadsDepthFirst ? 1 : 2;
+const TICKS_PER_LEVEL = loadsDepthFirst ? 2 : 1;
+const TICKS_TO_SETTLE = readsAsynchronously ? 2 : 3;
+const TICKS_TO_FAIL = readsAsynchronously ? 3 : 4;
 
-async function run(job) {
-  let ticks = TICKS_BEFORE_EVALUATION;
-  if (!job.instantiated) {
+async function prepare(job) {
+  try {
     if (loadsDepthFirst) loadDepthFirst(job);
     else await loadByLevel(job);
-    if (!job.instantiated) ticks += TICKS_PER_LEVEL * instantiate(job, describeLinkFailure);
+  } finally {
+    binding.forgetAhead();
   }
-  while (ticks-- > 0) await undefined;
+  if (job.instantiated) return;
+  for (let ticks = 1 + TICKS_PER_LEVEL * instantiate(job, describeLinkFailure); ticks > 0; ticks--) await undefined;
+}
+
+async function run(job) {
+  await (job.prepared ??= prepare(job));
+  for (let i = 0; i < TICKS_TO_RESOLVE; i++) await undefined;
   try {
     await binding.evaluate(job.record);
   } catch (error) {
     throw explain().evaluationFailure(error, job.url, binding.awaits(job.record));
+  } finally {
+    for (let i = 0; i < TICKS_TO_SETTLE; i++) await undefined;
   }
-  for (let i = 0; i < TICKS_AFTER_EVALUATION; i++) await undefined;
 }
 
 // Gives a promise of the namespace. Only the entry point has no parent.
@@ -235,11 +243,12 @@ async function importModule(specifier, parentURL, attributes) {
   try {
     const resolved = steps.resolve(specifier, parentURL, attributes, !loadsDepthFirst);
     job = jobFor(steps.hooks.async === null || loadsDepthFirst ? resolved : await resolved, attributes);
-    if (parentURL === undefined) entry = job;
-    await run(job);
-  } finally {
-    binding.forgetAhead();
+  } catch (error) {
+    for (let i = 0; i < TICKS_TO_FAIL; i++) await undefined;
+    throw error;
   }
+  if (parentURL === undefined) entry = job;
+  await run(job);
   return binding.namespace(job.record);
 }
 

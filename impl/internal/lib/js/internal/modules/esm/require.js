@@ -28,14 +28,16 @@ function asyncModuleError(job, filename, parent) {
   const printing = options.get('--experimental-print-required-tla');
   if (printing) explain().reportRequiredAwait(job);
   if (!release.has('RequireAsyncListsStack')) {
-    return coded('ERR_REQUIRE_ASYNC_MODULE', parent?.filename ? `\n  From ${parent.filename} ` : '', filename);
+    const gap = printing ? '' : ' ';
+    const from = parent?.filename ? `\n  From ${parent.filename}${gap}` : '';
+    return coded('ERR_REQUIRE_ASYNC_MODULE', `${from}\n  Requiring ${filename}${gap}`);
   }
   const lines = [`Required module: ${filename}`];
   if (parent) ArrayPrototypePush(lines, 'Require stack:');
   for (let module = parent; module; module = module.parent) {
     ArrayPrototypePush(lines, `- ${module.filename ?? module.id}`);
   }
-  return coded(`ERR_REQUIRE_ASYNC_MODULE/${printing ? 'shown' : 'stack'}`, ArrayPrototypeJoin(lines, '\n'));
+  return coded(`ERR_REQUIRE_ASYNC_MODULE${printing ? '/shown' : ''}`, `\n${ArrayPrototypeJoin(lines, '\n')}`);
 }
 
 // Runs a loaded graph, and gives what require returns for it.
@@ -68,13 +70,13 @@ function trace(filename, parent) {
 function requireESM(module, filename, source, parent) {
   const url = binding.fileURL(filename[0] === '/' ? filename : require('path').resolve(filename));
   secretsOf(module).isESM = true;
+  const job = graph.jobForSource(url, source, false);
   try {
-    const job = graph.jobForSource(url, source, false);
     graph.loadDepthFirst(job, refuseCycle);
-    module.exports = evaluateRequired(job, filename, parent);
   } finally {
     binding.forgetAhead();
   }
+  module.exports = evaluateRequired(job, filename, parent);
   trace(filename, parent);
 }
 
