@@ -1,0 +1,123 @@
+// Package container runs jobs in one long-lived container for each version of Node: no network, an unprivileged
+// user, limits on memory and processes, and files sent in, not mounted, so that the engine may be remote.
+package container
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/moby/moby/client"
+	"github.com/testcontainers/testcontainers-go"
+
+	"github.com/nodediff/nodediff/oracle/internal/job"
+)
+
+// Node is where the binary is in every image.
+const Node = "/usr/local/bin/node"
+
+// engineTimeout is how long the engine may take over anything but an image.
+const engineTimeout = 30 * time.Second
+
+// Executor is a job.Executor that replaces its container if that dies.
+type Executor struct {
+	provider *testcontainers.DockerProvider
+	namer    *job.Namer
+	tag      string
+	version  string
+	memory   int64
+
+	mu      sync.Mutex
+	current *agent
+	broken  error // Why no new container could be started.
+}
+
+// Start starts a container of the image. jobMemory is the most that one job may use.
+// An error's text up to the first colon is a reason that stands by itself.
+func Start(ctx context.Context, image Image, jobMemory int64) (*Executor, error) {
+	provider, err := connect(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("no container engine answers: start one, set DOCKER_HOST, or use another oracle (%w)", err)
+	}
+	e := &Executor{provider: provider, namer: job.NewNamer(), version: image.Version, memory: 4 * jobMemory}
+	if e.tag, err = image.obtain(ctx, provider); err != nil {
+		return nil, fmt.Errorf("no image of Node %s can be had: %w", image.Version, err)
+	}
+	if _, err := e.agent(ctx); err != nil {
+		return nil, fmt.Errorf("its container does not start: %s: %w", e.tag, err)
+	}
+	return e, nil
+}
+
+func connect(ctx context.Context) (*testcontainers.DockerProvider, error) {
+	// Left to itself, testcontainers goes on to other engines when the one in DOCKER_HOST does not answer.
+	var named *client.Client
+	if os.Getenv(client.EnvOverrideHost) != "" {
+		var err error
+		if named, err = client.New(client.FromEnv); err != nil {
+			return nil, err
+		}
+		ctx, cancel := context.WithTimeout(ctx, engineTimeout)
+		defer cancel()
+		if _, err := named.Info(ctx, client.InfoOptions{}); err != nil {
+			return nil, err
+		}
+	}
+	// Naming "none" as the default network keeps testcontainers from creating a bridge.
+	provider, err := testcontainers.NewDockerProvider(testcontainers.WithDefaultBridgeNetwork("none"))
+	if err == nil && named != nil {
+		provider.SetClient(named)
+	}
+	return provider, err
+}
+
+// Layout implements job.Executor.
+func (e *Executor) Layout() (job.Layout, error) {
+	layout, _ := e.namer.Next("/tmp") // It is short and plain, so it fits.
+	return layout, nil
+}
+
+// Run implements job.Executor. A job that loses its container is tried again in a new one, since the fault may
+// be another job's.
+func (e *Executor) Run(ctx context.Context, j *job.Job) (out *job.Output, err error) {
+	a, err := e.agent(ctx)
+	if err == nil {
+		out, err = a.run(ctx, j)
+	}
+	if !errors.Is(err, errLost) {
+		return out, err
+	}
+	// The second try has a container to itself, so that a case which kills it costs no other result.
+	if a, err = e.launch(ctx); err != nil {
+		return nil, fmt.Errorf("%w, and a new one does not start: %w", errLost, err)
+	}
+	defer a.close()
+	return a.run(ctx, j)
+}
+
+// agent returns the shared container's agent, starting one if there is none alive.
+func (e *Executor) agent(ctx context.Context) (*agent, error) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.broken == nil && (e.current == nil || !e.current.alive()) {
+		if e.current != nil {
+			_ = e.current.close() // If the engine is gone, launch says so.
+		}
+		e.current, e.broken = e.launch(ctx)
+	}
+	return e.current, e.broken
+}
+
+// Close implements job.Executor by removing the container.
+func (e *Executor) Close() error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	defer e.provider.Close()
+	if e.current == nil {
+		return nil
+	}
+	return e.current.close()
+}

@@ -1,0 +1,64 @@
+// Package job describes one run of one program, in terms that both this machine and a container can carry out.
+package job
+
+import (
+	"context"
+	"time"
+)
+
+// Executor runs jobs, several at a time.
+type Executor interface {
+	// Layout picks folders that no other job uses.
+	Layout() (Layout, error)
+	// Run stages the job, runs it, and removes what it staged. An error means that nothing was learnt.
+	Run(ctx context.Context, job *Job) (*Output, error)
+	// Close ends every process that a job left behind.
+	Close() error
+}
+
+// Job is a command with the files that it needs. The container's agent reads its JSON form.
+type Job struct {
+	// Top is a folder that does not exist yet. It holds every entry.
+	Top     string   `json:"top"`
+	Entries []Entry  `json:"entries"`
+	Dir     string   `json:"dir"`
+	Argv    []string `json:"argv"`
+	// Env is the whole environment, as NAME=value.
+	Env    []string `json:"env"`
+	Stdin  string   `json:"stdin"`
+	Limits Limits   `json:"limits"`
+}
+
+// Entry is a symlink if it has a target, a folder if its absolute path ends in a slash, and otherwise a file.
+type Entry struct {
+	Path       string `json:"path"`
+	Data       []byte `json:"data,omitempty"`
+	Executable bool   `json:"executable,omitempty"`
+	Target     string `json:"target,omitempty"`
+}
+
+// Limits say when a job is stopped.
+type Limits struct {
+	Time time.Duration `json:"time"`
+	// Output is in bytes for each stream, and Memory in resident bytes of the main process.
+	Output int64 `json:"output"`
+	Memory int64 `json:"memory"`
+	// Kept is how much of each stream is returned once a limit has been hit.
+	Kept int64 `json:"kept"`
+}
+
+// The limits that an Output can name.
+const (
+	LimitTime   = "time"
+	LimitOutput = "output"
+	LimitMemory = "memory"
+)
+
+// Output is how a job ended and what it wrote.
+type Output struct {
+	Stdout []byte `json:"stdout"`
+	Stderr []byte `json:"stderr"`
+	Exit   int    `json:"exit"`
+	Signal string `json:"signal"`
+	Limit  string `json:"limit"`
+}

@@ -1,0 +1,134 @@
+package oracle
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/oracle/internal/local"
+)
+
+// Gonode is the name of the default subject.
+const Gonode = "gonode"
+
+// preset is how a known runtime is made to take Node's arguments and to keep quiet about itself.
+type preset struct {
+	args    []string
+	env     map[string]string
+	preload string
+}
+
+var presets = map[string]preset{
+	// Without --no-install, bun fetches any package that a case expects to be missing.
+	"bun": {args: []string{"--no-install"}, env: map[string]string{"DO_NOT_TRACK": "1"}, preload: "--preload"},
+	"deno": {
+		args: []string{"run", "--allow-all", "--quiet", "--unstable-detect-cjs", "--node-modules-dir=manual"},
+		env:  map[string]string{"DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}, preload: "--require",
+	},
+}
+
+// OpenSubject returns a runtime under test: "gonode", "bun", "deno", "node@VERSION", or a command line that takes
+// Node's arguments. options matter only to node@VERSION, which is always live.
+func OpenSubject(ctx context.Context, name string, options Options) (*Runtime, error) {
+	if request, ok := strings.CutPrefix(name, "node@"); ok {
+		if options.Live = true; options.Kind == Recorded {
+			options.Kind = Local
+		}
+		node, err := OpenNode(ctx, request, options)
+		if err == nil {
+			node.Name = name
+		}
+		return node, err
+	}
+	argv, err := commandLine(name)
+	if err != nil {
+		return nil, err
+	}
+	r := &Runtime{
+		Identity: Identity{Name: name, Kind: Local, Digest: digest(argv)},
+		executor: local.New(), argv: argv, preload: "--require",
+	}
+	if r.Version, err = r.askVersion(ctx); err != nil {
+		return nil, fmt.Errorf("subject %q cannot be run: %w", name, err)
+	}
+	if p, ok := presets[name]; ok {
+		r.argv, r.env, r.preload = append(argv, p.args...), p.env, p.preload
+	}
+	return r, nil
+}
+
+// commandLine splits a subject into words. Those that name files become absolute, since cases run elsewhere.
+func commandLine(subject string) ([]string, error) {
+	argv := []string{subject}
+	if !isFile(subject) { // A path with spaces in it needs no quotes.
+		var err error
+		if argv, err = shellquote.Split(subject); err != nil || len(argv) == 0 {
+			return nil, fmt.Errorf("subject %q is not a command line: check its quotes", subject)
+		}
+	}
+	if self, err := os.Executable(); err == nil && argv[0] == Gonode {
+		if beside := filepath.Join(filepath.Dir(self), Gonode); isFile(beside) {
+			argv[0] = beside
+		}
+	}
+	executable, err := exec.LookPath(argv[0])
+	if err != nil && argv[0] == Gonode {
+		return nil, fmt.Errorf("subject %s is neither beside nodediff nor on PATH: run `make build`", Gonode)
+	} else if err != nil {
+		return nil, fmt.Errorf("subject %q not found: install it, or give its path (%w)", subject, err)
+	}
+	argv[0] = executable
+	for i, word := range argv {
+		if isFile(word) {
+			if argv[i], err = filepath.Abs(word); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return argv, nil
+}
+
+func isFile(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// digest identifies the content of every file that a command line names.
+func digest(argv []string) string {
+	hash := sha256.New()
+	for _, word := range argv {
+		if file, err := os.Open(word); err == nil {
+			_, _ = io.Copy(hash, file) // A folder adds nothing.
+			file.Close()
+		}
+	}
+	return hex.EncodeToString(hash.Sum(nil)[:8])
+}
+
+// askVersion returns the first line that --version prints, or "" if the subject does not know the flag.
+func (r *Runtime) askVersion(ctx context.Context) (string, error) {
+	layout, err := r.executor.Layout()
+	if err != nil {
+		return "", err
+	}
+	question := &cases.Case{Manifest: cases.Manifest{Args: []string{"--version"}}}
+	out, err := r.executor.Run(ctx, r.job(question, layout, false))
+	if err != nil {
+		return "", err
+	}
+	answer := newScrubber(layout).observation(out)
+	if answer.Failed() {
+		return "", nil
+	}
+	line, _, _ := strings.Cut(answer.Stdout, "\n")
+	return strings.TrimPrefix(strings.TrimSpace(line), "v"), nil
+}

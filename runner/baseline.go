@@ -1,0 +1,192 @@
+package runner
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/pinned"
+	"github.com/nodediff/nodediff/oracle"
+)
+
+const baselineFormat = 1
+
+// Baseline is the set of differences that have been accepted, for any number of subjects. A nil one holds none.
+type Baseline struct {
+	// Root, if set, is a folder of cases. Those under it are listed by their path in it, so that they are found
+	// whichever subfolder a run names.
+	Root string
+
+	accepted map[baselineKey][]acceptance
+}
+
+type baselineKey struct{ subject, id string }
+
+// acceptance is one difference on one line of Node.
+type acceptance struct{ line, fingerprint, reason string }
+
+type baselineFile struct {
+	Format  int             `json:"format"`
+	Entries []baselineEntry `json:"entries"`
+}
+
+type baselineEntry struct {
+	Subject     string   `json:"subject"`
+	Case        string   `json:"case"`
+	Node        []string `json:"node"`
+	Fingerprint string   `json:"fingerprint"`
+	Reason      string   `json:"reason"`
+}
+
+// ParseBaseline reads the content of a baseline file. name appears in errors. Nil data is an empty baseline.
+func ParseBaseline(name string, data []byte) (*Baseline, error) {
+	b := &Baseline{accepted: map[baselineKey][]acceptance{}}
+	if data == nil {
+		return b, nil
+	}
+	var file baselineFile
+	if err := jsonfile.DecodeStrict(name, data, &file); err != nil {
+		return nil, err
+	}
+	if file.Format != baselineFormat {
+		return nil, fmt.Errorf("%s has format %d, and this nodediff reads format %d", name, file.Format, baselineFormat)
+	}
+	for i, e := range file.Entries {
+		if slices.Contains([]string{e.Subject, e.Case, e.Fingerprint, strings.TrimSpace(e.Reason)}, "") || len(e.Node) == 0 {
+			return nil, fmt.Errorf("%s: entry %d (%s) needs a subject, case, node, fingerprint and reason", name, i+1, e.Case)
+		}
+		key := baselineKey{e.Subject, e.Case}
+		for _, line := range e.Node {
+			b.accepted[key] = append(b.accepted[key], acceptance{pinned.Major(line), e.Fingerprint, e.Reason})
+		}
+	}
+	return b, nil
+}
+
+func (b *Baseline) key(subject, id, dir string) baselineKey {
+	if b.Root != "" && dir != "" {
+		root, _ := filepath.Abs(b.Root) // Without a working folder, Rel fails too.
+		dir, _ = filepath.Abs(dir)
+		if inside, err := filepath.Rel(root, dir); err == nil && inside != "." && filepath.IsLocal(inside) {
+			id = filepath.ToSlash(inside)
+		}
+	}
+	return baselineKey{subject, id}
+}
+
+// status looks a result up, counting only the gating comparisons.
+func (b *Baseline) status(subject string, c *cases.Case, r *Result, gating []Comparison) (status Status, reason string) {
+	if r.Verdict == Differs {
+		status = New
+	}
+	if b == nil {
+		return status, ""
+	}
+	for _, a := range b.accepted[b.key(subject, c.ID, c.Dir)] {
+		switch fingerprint := only(a.fingerprint, gating); {
+		case a.line != pinned.Major(r.Node) || fingerprint == "":
+		case fingerprint == r.Fingerprint:
+			return Known, a.reason
+		case r.Verdict == Differs:
+			status, reason = Changed, a.reason
+		default:
+			status, reason = Fixed, a.reason
+		}
+	}
+	return status, reason
+}
+
+// Update accepts the run's differences and drops the entries that it shows to be fixed. Entries for other subjects,
+// cases and lines stay, as do those whose result is flaky or an error. A case that is already listed keeps its
+// reason; for any other, ask is called once. If ask fails, the baseline must not be written.
+func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
+	dirs := map[string]string{}
+	for _, c := range run.Cases {
+		dirs[c.ID] = c.Dir
+	}
+	before := maps.Clone(b.accepted)
+	type cleared struct {
+		baselineKey
+		line string
+	}
+	done := map[cleared]bool{}
+	for _, r := range run.Results {
+		if r.Status == History || r.Verdict != Match && r.Verdict != Differs {
+			continue
+		}
+		key, line := b.key(run.Subject.Name, r.Case, dirs[r.Case]), pinned.Major(r.Node)
+		if !done[cleared{key, line}] { // Two versions of one line may each add a difference.
+			done[cleared{key, line}] = true
+			b.accepted[key] = slices.DeleteFunc(slices.Clone(b.accepted[key]), func(a acceptance) bool { return a.line == line })
+		}
+		if r.Verdict == Match {
+			continue
+		}
+		reason := cmp.Or(closestReason(before[key], line, r.Fingerprint), closestReason(b.accepted[key], line, ""))
+		if reason == "" {
+			var err error
+			if reason, err = ask(r); err != nil {
+				return err
+			}
+		}
+		b.accepted[key] = append(b.accepted[key], acceptance{line, r.Fingerprint, reason})
+	}
+	return nil
+}
+
+// closestReason prefers the same difference on the same line, then the same line, then the same difference.
+func closestReason(list []acceptance, line, fingerprint string) (reason string) {
+	best := -1
+	for _, a := range list {
+		score := 0
+		if a.line == line {
+			score += 2
+		}
+		if a.fingerprint == fingerprint {
+			score++
+		}
+		if score > best {
+			best, reason = score, a.reason
+		}
+	}
+	return reason
+}
+
+// Prune drops the entries of the run's subject for cases that the run lacks. It is for runs of every case.
+func (b *Baseline) Prune(run *Run) {
+	present := map[baselineKey]bool{}
+	for _, c := range run.Cases {
+		present[b.key(run.Subject.Name, c.ID, c.Dir)] = true
+	}
+	maps.DeleteFunc(b.accepted, func(key baselineKey, _ []acceptance) bool {
+		return key.subject == run.Subject.Name && !present[key]
+	})
+}
+
+// Write replaces the file at path, atomically. Equal baselines give equal bytes.
+func (b *Baseline) Write(path string) error {
+	file := baselineFile{Format: baselineFormat, Entries: []baselineEntry{}}
+	for _, key := range slices.SortedFunc(maps.Keys(b.accepted), func(a, b baselineKey) int {
+		return cmp.Or(cmp.Compare(a.subject, b.subject), cmp.Compare(a.id, b.id))
+	}) {
+		var entries []baselineEntry
+		for _, a := range slices.Compact(slices.SortedFunc(slices.Values(b.accepted[key]), func(a, b acceptance) int {
+			return cmp.Or(oracle.CompareVersions(a.line, b.line), cmp.Compare(a.fingerprint, b.fingerprint))
+		})) {
+			at := slices.IndexFunc(entries, func(e baselineEntry) bool {
+				return e.Fingerprint == a.fingerprint && e.Reason == a.reason
+			})
+			if at < 0 {
+				at, entries = len(entries), append(entries, baselineEntry{key.subject, key.id, nil, a.fingerprint, a.reason})
+			}
+			entries[at].Node = append(entries[at].Node, a.line)
+		}
+		file.Entries = append(file.Entries, entries...)
+	}
+	return jsonfile.Write(path, file)
+}

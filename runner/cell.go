@@ -1,0 +1,125 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/oracle"
+)
+
+// cell is one case on one version, on its way to a verdict.
+type cell struct {
+	matrix        *Matrix
+	c             *cases.Case
+	node, subject *oracle.Runtime
+	history       bool // The subject is another Node.
+
+	expected, actual *oracle.Observation
+}
+
+func (c *cell) judge(ctx context.Context) Result {
+	result := Result{Case: c.c.ID, Node: c.node.Version, Oracle: c.node.Kind, Verdict: Match, Differs: []Comparison{}}
+	blank := result
+	err := c.observe(ctx)
+	if err == nil {
+		c.classify(&result)
+		if result.Fails() || result.Verdict == Differs && c.history {
+			err = c.confirm(ctx, &result)
+		}
+	}
+	if err != nil {
+		result = blank
+		result.Verdict, result.Error = Error, err.Error()
+	}
+	return result
+}
+
+func (c *cell) observe(ctx context.Context) (err error) {
+	if c.expected, err = c.node.Observe(ctx, c.c); err != nil {
+		return err
+	}
+	if c.expected.Limit != "" && !c.history { // An old Node may well hang where a new one does not.
+		return limitError(c.node.Version, c.expected)
+	}
+	if c.matrix.CheckRecordings && c.node.Kind != oracle.Recorded {
+		if err := c.checkRecording(); err != nil {
+			return err
+		}
+	}
+	c.actual, err = c.subject.Observe(ctx, c.c)
+	return err
+}
+
+func limitError(version string, o *oracle.Observation) error {
+	advice := "make the case smaller"
+	if o.Limit == "time" {
+		advice = `make the case end, or raise its "timeout"`
+	}
+	return fmt.Errorf("real Node %s was stopped at the %s limit: %s", version, o.Limit, advice)
+}
+
+func (c *cell) checkRecording() error {
+	recording, err := oracle.ReadRecording(c.c)
+	if err != nil {
+		return err
+	}
+	recorded := recording[c.node.Version]
+	if recorded == nil {
+		return fmt.Errorf("no recording of Node %s to check: run `nodediff record`", c.node.Version)
+	}
+	if !steady(recorded, c.expected) {
+		return fmt.Errorf("real Node differs from the recording in %v: make the case deterministic, then run "+
+			"`nodediff record --force`", Compare(recorded, c.expected).Differs)
+	}
+	return nil
+}
+
+// classify compares the two observations and looks the difference up in the baseline.
+func (c *cell) classify(result *Result) {
+	difference := Compare(c.expected, c.actual)
+	gating := c.matrix.Compare
+	if c.actual.Limit != "" { // Nothing else was compared, so leaving this out would be a false match.
+		gating = Comparisons()
+	}
+	for _, part := range difference.Differs {
+		if slices.Contains(gating, part) {
+			result.Verdict, result.Differs = Differs, append(result.Differs, part)
+		} else {
+			result.Ignored = append(result.Ignored, part)
+		}
+	}
+	result.Unobserved, result.Fingerprint = difference.Unobserved, only(difference.Fingerprint, gating)
+	if c.history {
+		result.Status = History
+	} else {
+		result.Status, result.Reason = c.matrix.Baseline.status(c.matrix.Subject.Name, c.c, result, gating)
+	}
+}
+
+// confirm runs both sides again before a difference is blamed on the subject.
+func (c *cell) confirm(ctx context.Context, result *Result) error {
+	expected, err := c.node.Observe(ctx, c.c)
+	if err != nil {
+		return err
+	}
+	actual, err := c.subject.Observe(ctx, c.c)
+	if err != nil {
+		return err
+	}
+	switch nodeSteady, subjectSteady := steady(c.expected, expected), steady(c.actual, actual); {
+	case nodeSteady && subjectSteady:
+		return nil
+	case nodeSteady:
+		result.Flaky = SideSubject
+	case subjectSteady:
+		result.Flaky = SideNode
+	default:
+		result.Flaky = SideBoth
+	}
+	if result.Verdict = Flaky; !c.history {
+		result.Status, result.Reason = "", ""
+	}
+	return nil
+}

@@ -1,0 +1,158 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/reports"
+	"github.com/nodediff/nodediff/runner"
+)
+
+func baselineCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "update [PATH... | RUN.json]",
+		Short: "Accept the present differences, and drop those that are fixed",
+		Long: "Run the cases as `run` does, or read a finished run, and rewrite the baseline. Reasons are kept. A case\n" +
+			"that is new to the baseline takes --reason, or else a line of standard input.",
+		Example: "  nodediff baseline update\n" +
+			"  nodediff baseline update --filter '^wasm/' --reason 'The engine has no WebAssembly.'\n" +
+			"  nodediff baseline update report/run.json --baseline bun.json",
+	}
+	flags, filter := addMatrixFlags(cmd), filterFlag(cmd)
+	reason := cmd.Flags().String("reason", "", "why the new differences are accepted")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) (err error) {
+		var run *runner.Run
+		everyCase := len(paths) == 0 && *filter == "" && *flags.baseline == ""
+		if len(paths) == 1 && !isFolder(paths[0]) {
+			if run, paths, err = readRunToAccept(paths[0], *filter); err != nil {
+				return err
+			}
+		}
+		paths = defaultPaths(paths)
+		baseline, file, err := openBaseline(*flags.baseline, paths, false)
+		if err != nil {
+			return err
+		}
+		if run == nil {
+			all, err := loadCases(paths, *filter)
+			if err != nil {
+				return err
+			}
+			if run, err = flags.run(cmd, runner.Matrix{Cases: all, Baseline: baseline}); err != nil {
+				return err
+			}
+		}
+		if everyCase {
+			baseline.Prune(run)
+		}
+		return updateBaseline(cmd, baseline, file, run, strings.TrimSpace(*reason))
+	}
+	return group("baseline", "Manage the file of accepted differences", cmd)
+}
+
+// readRunToAccept reads a run file, and returns with it the folder that its cases came from, if any.
+func readRunToAccept(path, filter string) (*runner.Run, []string, error) {
+	run, err := runner.ReadRun(path)
+	switch {
+	case err != nil:
+		return nil, nil, err
+	case filter != "":
+		return nil, nil, errors.New("--filter selects cases to run, and does not apply to a run file: leave it out")
+	case len(run.Compare) < len(runner.Comparisons()):
+		return nil, nil, fmt.Errorf("%s was made with --compare, so its fingerprints are incomplete: run without it", path)
+	case len(run.Cases) == 0 || run.Cases[0].Dir == "":
+		return run, nil, nil
+	}
+	return run, []string{filepath.Clean(strings.TrimSuffix(run.Cases[0].Dir, run.Cases[0].ID))}, nil
+}
+
+func updateBaseline(cmd *cobra.Command, baseline *runner.Baseline, file string, run *runner.Run, reason string) error {
+	if run.ExitCode() == 2 {
+		reports.NewTerminal(cmd.OutOrStdout()).Summary(run)
+		return fmt.Errorf("%s is unchanged, because the run is incomplete", file)
+	}
+	answers := bufio.NewScanner(cmd.InOrStdin())
+	err := baseline.Update(run, func(r runner.Result) (string, error) {
+		if reason != "" {
+			return reason, nil
+		}
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s differs from Node %s in %v. Why is that accepted?\n", r.Case, r.Node, r.Differs)
+		read := make(chan bool, 1)
+		go func() { read <- answers.Scan() }()
+		select {
+		case <-cmd.Context().Done():
+			return "", cmd.Context().Err()
+		case ok := <-read:
+			if answer := strings.TrimSpace(answers.Text()); ok && answer != "" {
+				return answer, nil
+			}
+		}
+		return "", fmt.Errorf("%s is unchanged, because %s needs a reason: type one, or give --reason", file, r.Case)
+	})
+	if err == nil {
+		err = baseline.Write(file)
+	}
+	if err == nil {
+		fmt.Fprintln(cmd.OutOrStdout(), "Updated", file)
+	}
+	return err
+}
+
+// openBaseline reads the named baseline, or else the one that goes with the cases under paths, and returns its file
+// too. A baseline that is only read may be the embedded one; one to be written need not exist yet.
+func openBaseline(named string, paths []string, readOnly bool) (*runner.Baseline, string, error) {
+	if named == "" && len(paths) == 0 {
+		if !readOnly {
+			return nil, "", errors.New("the built-in baseline cannot be rewritten: name a file with --baseline")
+		}
+		baseline, err := runner.ParseBaseline("the built-in baseline", cases.EmbeddedBaseline())
+		return baseline, "", err
+	}
+	file, root := named, ""
+	if len(paths) > 0 {
+		root = suiteRoot(paths[0])
+	}
+	if named == "" {
+		file = filepath.Join(root, cases.BaselineFile)
+	}
+	data, err := os.ReadFile(file)
+	if err != nil && (!errors.Is(err, fs.ErrNotExist) || named != "" && readOnly) {
+		return nil, "", fmt.Errorf("baseline: %w: `nodediff baseline update` writes one", err)
+	}
+	baseline, err := runner.ParseBaseline(file, data)
+	if err == nil {
+		baseline.Root = root
+	}
+	return baseline, file, err
+}
+
+// suiteRoot returns the folder whose baseline governs path: path itself if it has one, else the nearest folder
+// above it that is named cases, else path, or its parent if it is a single case.
+func suiteRoot(path string) string {
+	has := func(name string) bool {
+		_, err := os.Stat(filepath.Join(path, name))
+		return err == nil
+	}
+	if has(cases.BaselineFile) {
+		return path
+	}
+	absolute, _ := filepath.Abs(path) // Without a working folder, the cases cannot be read either.
+	for dir, relative := absolute, path; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if filepath.Base(dir) == casesFolder {
+			return relative
+		}
+		relative = filepath.Join(relative, "..")
+	}
+	if cases.IsCase(path) {
+		return filepath.Join(path, "..")
+	}
+	return path
+}

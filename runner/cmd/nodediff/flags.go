@@ -1,0 +1,117 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/pinned"
+	"github.com/nodediff/nodediff/oracle"
+)
+
+// casesFolder is where a checkout keeps its cases.
+const casesFolder = "cases"
+
+var errNoCase = errors.New("no case")
+
+// oracleFlags adds --oracle and --node-source, which every command that runs Node takes, and returns what they set.
+func oracleFlags(cmd *cobra.Command) *oracle.Options {
+	options := sourceFlag(cmd)
+	cmd.Flags().StringVar((*string)(&options.Kind), "oracle", string(oracle.Auto),
+		"how to get real Node: auto, container, local or recorded")
+	complete(cmd, "oracle", "auto", "container", "local", "recorded")
+	return options
+}
+
+func sourceFlag(cmd *cobra.Command) *oracle.Options {
+	options := &oracle.Options{Log: os.Stderr}
+	cmd.Flags().StringVar(&options.Source, "node-source", "",
+		"where Node comes from: nodejs.org or conda-forge (default $NODEDIFF_NODE_SOURCE, else nodejs.org)")
+	complete(cmd, "node-source", oracle.NodejsOrg, oracle.CondaForge)
+	return options
+}
+
+func nodesFlag(cmd *cobra.Command) *[]string {
+	var majors []string
+	for _, release := range pinned.Modelled() {
+		majors = append(majors, pinned.Major(release))
+	}
+	defer complete(cmd, "node", majors...)
+	return cmd.Flags().StringSlice("node", majors, "versions of Node: majors, exact versions, 24-latest, or binaries")
+}
+
+func subjectFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().String("subject", oracle.Gonode,
+		"the runtime under test: gonode, bun, deno, node@VERSION, or a command line that takes Node's arguments")
+}
+
+func jobsFlag(cmd *cobra.Command) *uint {
+	return cmd.Flags().UintP("jobs", "j", 0, "how many programs run at once (default: the number of CPUs)")
+}
+
+func filterFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().String("filter", "", "take only the cases whose id matches this regular expression")
+}
+
+func complete(cmd *cobra.Command, flag string, choices ...string) {
+	// This fails only if the flag was never added.
+	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// defaultPaths returns ./cases if no path is given and it exists. No paths at all mean the embedded cases.
+func defaultPaths(paths []string) []string {
+	if len(paths) == 0 && isFolder(casesFolder) {
+		return []string{casesFolder}
+	}
+	return paths
+}
+
+// loadCases returns at least one case: those under paths, or with no paths the embedded ones.
+func loadCases(paths []string, filter string) (all []*cases.Case, err error) {
+	pattern, err := regexp.Compile(filter)
+	if err != nil {
+		return nil, fmt.Errorf("--filter: %w", err)
+	}
+	if len(paths) == 0 {
+		all, err = cases.Embedded(pattern)
+	} else {
+		all, err = cases.Load(pattern, paths...)
+	}
+	switch {
+	case err != nil || len(all) > 0:
+		return all, err
+	case filter != "":
+		return nil, fmt.Errorf("%w matches --filter %q: ids are paths under the folder that was named", errNoCase, filter)
+	}
+	return nil, fmt.Errorf("no case in %s: a case is a folder with case.json, index.js, index.cjs or index.mjs",
+		strings.Join(paths, ", "))
+}
+
+// loadCase returns the one case that name stands for: a folder, or an id among the default cases.
+func loadCase(name string) (*cases.Case, error) {
+	paths, filter := []string{name}, ""
+	if !isFolder(name) {
+		paths, filter = defaultPaths(nil), "^"+regexp.QuoteMeta(filepath.ToSlash(filepath.Clean(name)))+"$"
+	}
+	all, err := loadCases(paths, filter)
+	switch {
+	case errors.Is(err, errNoCase) && filter != "":
+		return nil, fmt.Errorf("case %s not found: give a case's folder, or an id such as cjs/cycle-partial-exports", name)
+	case err != nil:
+		return nil, err
+	case len(all) > 1:
+		return nil, fmt.Errorf("%s holds %d cases: name one of them", name, len(all))
+	}
+	return all[0], nil
+}

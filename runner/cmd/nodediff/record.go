@@ -1,0 +1,110 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/reports"
+	"github.com/nodediff/nodediff/runner"
+)
+
+func recordCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "record [PATH...]",
+		Short: "Record what real Node does with new and edited cases",
+		Long: "Write recorded.json for the cases in or under each PATH (default ./cases). Versions that a case's\n" +
+			"recording already holds are skipped, unless the case has changed.",
+		Example: "  nodediff record\n  nodediff record cases/esm/my-case --oracle local --force",
+	}
+	options, versions, filter, jobs := oracleFlags(cmd), nodesFlag(cmd), filterFlag(cmd), jobsFlag(cmd)
+	force := cmd.Flags().Bool("force", false, "record again even what is fresh")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if paths = defaultPaths(paths); len(paths) == 0 {
+			return errors.New("there is no ./cases to record: name a folder of cases")
+		}
+		all, err := loadCases(paths, *filter)
+		if err != nil {
+			return err
+		}
+		options.Live = true
+		nodes, err := runner.OpenNodes(cmd.Context(), *versions, *options)
+		if err != nil {
+			return err
+		}
+		defer closeOrWarn(nodes)
+		return record(cmd, runner.Recorder{Nodes: nodes, Force: *force, Jobs: int(*jobs)}, all)
+	}
+	return cmd
+}
+
+func record(cmd *cobra.Command, recorder runner.Recorder, all []*cases.Case) error {
+	out := cmd.OutOrStdout()
+	terminal := reports.NewTerminal(out)
+	done, recorded := 0, 0
+	var disturbed []string
+	recorder.Progress = func(c *cases.Case, written oracle.Recording) {
+		done++
+		terminal.Progress(done, len(all))
+		if written != nil {
+			recorded++
+		}
+		if slices.ContainsFunc(slices.Collect(maps.Values(written)), func(o *oracle.Observation) bool { return o.Disturbed }) {
+			disturbed = append(disturbed, c.ID)
+		}
+	}
+	err := recorder.Record(cmd.Context(), all)
+	terminal.EndProgress()
+	for _, id := range disturbed {
+		fmt.Fprintf(out, "%s: tracing changes the output, so order and cache are unobserved: "+
+			"list files whose text or columns it prints under \"unmarked\"\n", id)
+	}
+	var sources []string
+	for _, node := range recorder.Nodes {
+		sources = append(sources, fmt.Sprintf("%s (%s)", node.Version, node.Kind))
+	}
+	fmt.Fprintf(out, "Recorded %d of %d cases from Node %s.\n", recorded, len(all), strings.Join(sources, ", "))
+	if err == nil && recorded < len(all) {
+		fmt.Fprintln(out, "The others were fresh.")
+	}
+	return err
+}
+
+func newCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "new AREA/NAME",
+		Short:   "Start a case in ./cases",
+		Example: "  nodediff new esm/cycle-through-await",
+		Args:    cobra.ExactArgs(1),
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		id := strings.TrimPrefix(filepath.Clean(args[0]), casesFolder+"/")
+		if !filepath.IsLocal(id) || strings.Count(id, "/") != 1 {
+			return fmt.Errorf("%q is not an id: give an area and a name, such as esm/cycle-through-await", args[0])
+		}
+		dir := filepath.Join(casesFolder, id)
+		if _, err := os.Lstat(dir); err == nil {
+			return fmt.Errorf("%s already exists: choose another name", dir)
+		}
+		c, err := cases.New(id, cases.Manifest{
+			Title: "One sentence on the behaviour that this case shows.",
+			Files: map[string]string{"index.js": "console.log(require.main === module);\n"},
+		})
+		if err == nil {
+			err = c.Write(dir)
+		}
+		if err == nil {
+			fmt.Fprintf(cmd.OutOrStdout(), "Created %s. Edit it, then run `nodediff record %[1]s`.\n", dir)
+		}
+		return err
+	}
+	return cmd
+}

@@ -1,0 +1,165 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/reports"
+	"github.com/nodediff/nodediff/runner"
+)
+
+func runCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "run [PATH...]",
+		Short: "Run cases under the subject and under real Node, and compare them",
+		Long: "Run the cases in or under each PATH. With no PATH, run ./cases if it exists, and otherwise the cases\n" +
+			"that are built into nodediff.",
+		Example: "  nodediff run --out report\n" +
+			"  nodediff run --filter '^esm/' --node 22,24 --oracle container\n" +
+			"  nodediff run my-cases --subject './my-runtime --compat' --compare stdout,exit,order",
+	}
+	flags, filter := addMatrixFlags(cmd), filterFlag(cmd)
+	out := cmd.Flags().String("out", "", "write the reports and run.json to this folder")
+	shard := cmd.Flags().String("shard", "", "run one part of the cases, such as 1/4")
+	compare := cmd.Flags().StringSlice("compare", nil,
+		"the comparisons that decide verdicts: stdout, stderr, exit, error, order, cache (default: all)")
+	check := cmd.Flags().Bool("check-recordings", false, "make it an error if live Node differs from a recording")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) (err error) {
+		matrix := runner.Matrix{CheckRecordings: *check}
+		flags.oracle.Live = *check
+		if matrix.Compare, err = parseComparisons(*compare); err != nil {
+			return err
+		}
+		if *shard != "" {
+			if matrix.Shard, err = runner.ParseShard(*shard); err != nil {
+				return err
+			}
+		}
+		paths = defaultPaths(paths)
+		if matrix.Cases, err = loadCases(paths, *filter); err != nil {
+			return err
+		}
+		if matrix.Baseline, _, err = openBaseline(*flags.baseline, paths, true); err != nil {
+			return err
+		}
+		if *out != "" { // Before the run, so that a bad folder costs no results.
+			if err := os.MkdirAll(*out, 0o755); err != nil {
+				return fmt.Errorf("--out: %w", err)
+			}
+		}
+		run, err := flags.run(cmd, matrix)
+		if err != nil {
+			return err
+		}
+		return conclude(cmd, run, *out)
+	}
+	return cmd
+}
+
+func showCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "show CASE",
+		Short:   "Run one case and print what each side did, with the differences marked",
+		Example: "  nodediff show cjs/cycle-partial-exports\n  nodediff show ./my-case --node 24 --subject bun",
+		Args:    cobra.ExactArgs(1),
+	}
+	flags := addMatrixFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		c, err := loadCase(args[0])
+		if err != nil {
+			return err
+		}
+		var paths []string
+		if c.Dir != "" {
+			paths = []string{c.Dir}
+		}
+		baseline, _, err := openBaseline(*flags.baseline, paths, true)
+		if err != nil {
+			return err
+		}
+		run, err := flags.run(cmd, runner.Matrix{Cases: []*cases.Case{c}, Baseline: baseline})
+		if err != nil {
+			return err
+		}
+		reports.NewTerminal(cmd.OutOrStdout()).Details(run)
+		return exitStatus(run.ExitCode())
+	}
+	return cmd
+}
+
+// matrixFlags are the flags of every command that runs a subject against several versions of Node.
+type matrixFlags struct {
+	oracle   *oracle.Options
+	nodes    *[]string
+	subject  *string
+	baseline *string
+	jobs     *uint
+}
+
+func addMatrixFlags(cmd *cobra.Command) matrixFlags {
+	return matrixFlags{
+		oracle: oracleFlags(cmd), nodes: nodesFlag(cmd), subject: subjectFlag(cmd), jobs: jobsFlag(cmd),
+		baseline: cmd.Flags().String("baseline", "", "the file of accepted differences (default: the cases' baseline.json)"),
+	}
+}
+
+// run opens the runtimes, runs the matrix on them and closes them.
+func (f matrixFlags) run(cmd *cobra.Command, matrix runner.Matrix) (_ *runner.Run, err error) {
+	if matrix.Subject, err = oracle.OpenSubject(cmd.Context(), *f.subject, *f.oracle); err != nil {
+		return nil, err
+	}
+	defer closeOrWarn(matrix.Subject)
+	if matrix.Nodes, err = runner.OpenNodes(cmd.Context(), *f.nodes, *f.oracle); err != nil {
+		return nil, err
+	}
+	defer closeOrWarn(matrix.Nodes)
+	terminal := reports.NewTerminal(cmd.OutOrStdout())
+	defer terminal.EndProgress()
+	matrix.Jobs = int(*f.jobs)
+	matrix.Progress = func(_ runner.Result, done, total int) { terminal.Progress(done, total) }
+	return matrix.Run(cmd.Context())
+}
+
+// closeOrWarn closes runtimes. A failure must not cost the results, so it is only reported.
+func closeOrWarn(runtimes interface{ Close() error }) {
+	if err := runtimes.Close(); err != nil {
+		fmt.Fprintln(os.Stderr, "nodediff: cleaning up:", err)
+	}
+}
+
+// conclude prints a run's summary, writes its reports if out is set, and gives its exit status.
+func conclude(cmd *cobra.Command, run *runner.Run, out string) error {
+	var err error
+	if out != "" { // First, since printing to a closed pipe ends the process.
+		err = writeReports(run, out)
+	}
+	reports.NewTerminal(cmd.OutOrStdout()).Summary(run)
+	if err != nil {
+		return err
+	}
+	if out != "" {
+		fmt.Fprintln(cmd.OutOrStdout(), "Report:", filepath.Join(out, "index.html"))
+	}
+	return exitStatus(run.ExitCode())
+}
+
+// parseComparisons returns the named comparisons in their usual order, or nil for none.
+func parseComparisons(names []string) (parts []runner.Comparison, err error) {
+	for _, name := range names {
+		if !slices.Contains(runner.Comparisons(), runner.Comparison(name)) {
+			return nil, fmt.Errorf("--compare: unknown comparison %q: choose among %v", name, runner.Comparisons())
+		}
+	}
+	for _, part := range runner.Comparisons() {
+		if slices.Contains(names, string(part)) {
+			parts = append(parts, part)
+		}
+	}
+	return parts, nil
+}

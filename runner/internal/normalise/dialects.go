@@ -1,0 +1,48 @@
+package normalise
+
+import (
+	"regexp"
+	"strings"
+)
+
+// bun and deno lay an uncaught error out in their own ways. Reading them keeps that layout from counting as a
+// difference in every failing case.
+var (
+	bunFooter = regexp.MustCompile(`\n?Bun v\d.*\n$`)
+	bunStart  = regexp.MustCompile(`(?m)^(?:(?: *\d+ \| .*\n)+(?: *\^\n)?)?(error|\w*(?:Error|Exception)): `)
+	bunDetail = regexp.MustCompile(`(?m)^(?: +at | *\w+: .*,?\n(?: *\w+: .*\n)*\n)`)
+	bunCode   = regexp.MustCompile(`(?m)^ *code: "(.*)"`)
+
+	denoStart  = regexp.MustCompile(`(?m)^error: (?:Uncaught (?:\(in promise\) )?)?`)
+	denoSource = regexp.MustCompile(`(?m)^.*\n *\^+\n`)
+)
+
+func splitBun(stderr string) (string, *Uncaught) {
+	at := bunStart.FindStringSubmatchIndex(stderr)
+	if at == nil || !bunFooter.MatchString(stderr) {
+		return stderr, nil
+	}
+	name, report := stderr[at[2]:at[3]], bunFooter.ReplaceAllString(stderr[at[1]:], "")
+	if name == "error" {
+		name = "Error"
+	}
+	message := report
+	if end := bunDetail.FindStringIndex(report); end != nil && end[0] > 0 {
+		message = report[:end[0]]
+	}
+	return stderr[:at[0]], &Uncaught{
+		Name: name, Code: group(bunCode, report), Message: strings.TrimSpace(message), Frame: group(userFrame, report),
+	}
+}
+
+func splitDeno(stderr string) (string, *Uncaught) {
+	at := denoStart.FindStringIndex(stderr)
+	if at == nil || footer.MatchString(stderr) {
+		return stderr, nil
+	}
+	report := stderr[at[1]:]
+	if !strings.Contains(stderr[at[0]:at[1]], "Uncaught") && !frameLine.MatchString(report) {
+		return stderr, nil // The program itself may have written a line that starts so.
+	}
+	return stderr[:at[0]], parse(denoSource.ReplaceAllString(report, ""))
+}

@@ -1,0 +1,118 @@
+package normalise
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/nodediff/nodediff/oracle"
+)
+
+// Uncaught is the error that ended a program.
+type Uncaught struct {
+	// Name is empty if what was thrown is not an Error. Message is then how the value was printed.
+	Name    string `json:"name,omitempty"`
+	Code    string `json:"code,omitempty"`
+	Message string `json:"message"`
+	// Frame is the file and line of the first stack frame inside the case, if one was shown.
+	Frame string `json:"frame,omitempty"`
+}
+
+var (
+	// Node shows where the throw was: a file and line, the source, and carets unless the line is long or empty.
+	excerpt = regexp.MustCompile(`(?m)(?:^\n)?((?:file://)?` + oracle.Root + `/.*|node:\S+|^\S.*):(\d+)\n` +
+		`(?:(?:.*\n){1,8}?[ \t]*\^+[ \t]*\n\n?|.*\n[ \t]*\n\n?)`)
+	headline  = regexp.MustCompile(`(?s)^([\w$.]+(?: \[[\w$]*[a-z][\w$]*\])?)(?: \[([^\]\s]+)\])?(?:: (.*))?$`)
+	errorLine = regexp.MustCompile(`(?m)^\[?[\w$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)`)
+	frameLine = regexp.MustCompile(`(?m)^ +at .*`)
+	userFrame = regexp.MustCompile(`(?m)^ {1,6}at (?:.*?[ (])?(?:file://)?` + oracle.Root + `/(.+?:\d+)(?::\d+)?`)
+	stackless = regexp.MustCompile(`(?s)^\[(.*?)\](?: \{.*\})?$`)
+	codeField = regexp.MustCompile(`(?m)(?:^ {1,2}|\] \{ )code: ['"](.*?)['"]`)
+	// A plain stack trace runs to the end of the stream.
+	plainTrace = regexp.MustCompile(`(?s)\n +at [^\n]*[^{\n]\n*$`)
+)
+
+// Split separates what a failed program wrote to stderr from the report of its uncaught error, if there is one.
+// Both come back normalised.
+func Split(stderr string) (written string, thrown *Uncaught) {
+	for _, dialect := range []func(string) (string, *Uncaught){splitBun, splitDeno, splitNode} {
+		if written, thrown = dialect(stderr); thrown != nil {
+			return Text(written), thrown
+		}
+	}
+	return Text(stderr), nil
+}
+
+// splitNode reads Node's report, and the plain stack trace that simpler runtimes print instead.
+func splitNode(stderr string) (string, *Uncaught) {
+	text := stderr
+	footers := footer.FindAllStringIndex(stderr, -1)
+	signed := len(footers) > 0 && footers[len(footers)-1][1] == len(stderr)
+	if signed {
+		text = stderr[:footers[len(footers)-1][0]]
+	}
+	if at := lastExcerpt(text); at != nil {
+		thrown := parse(text[at[1]:])
+		// A syntax error in the entry has no frame of its own.
+		if _, file, ok := strings.Cut(text[at[2]:at[5]], oracle.Root+"/"); ok && thrown.Name == "SyntaxError" {
+			thrown.Frame = cmp.Or(thrown.Frame, file)
+		}
+		return text[:at[0]], thrown
+	}
+	if starts := errorLine.FindAllStringIndex(text, -1); starts != nil && (signed || plainTrace.MatchString(text)) {
+		start := starts[len(starts)-1][0]
+		return text[:start], parse(text[start:])
+	}
+	return stderr, nil
+}
+
+// lastExcerpt finds the source excerpt that opens the final report. Warnings have excerpts too, but no error after.
+func lastExcerpt(text string) []int {
+	all := excerpt.FindAllStringSubmatchIndex(text, -1)
+	for i := len(all) - 1; i >= 0; i-- {
+		at := all[i]
+		location := text[at[2]:at[3]]
+		if strings.TrimSpace(text[at[1]:]) == "" || strings.HasPrefix(location, "Warning: ") {
+			continue
+		}
+		// The program may have left a line unfinished, and that text is its own.
+		for _, start := range []string{"file://" + oracle.Root + "/", oracle.Root + "/", "node:"} {
+			if offset := strings.Index(location, start); offset >= 0 {
+				if offset > 0 {
+					at[0] = at[2] + offset
+				}
+				break
+			}
+		}
+		return at
+	}
+	return nil
+}
+
+// parse reads an error as util.inspect prints it: a headline, frames, and then properties.
+func parse(report string) *Uncaught {
+	head, rest := report, ""
+	if at := frameLine.FindStringIndex(report); at != nil {
+		head, rest = report[:at[0]], report[at[0]:]
+	}
+	head = strings.Trim(Text(head), "\n")
+	isError := rest != ""
+	if match := stackless.FindStringSubmatch(head); match != nil && errorLine.MatchString(head) && !isError {
+		head, rest, isError = match[1], head, true
+	}
+	thrown := &Uncaught{Message: head, Code: group(codeField, rest)}
+	if match := headline.FindStringSubmatch(head); match != nil && (isError || errorLine.MatchString(head)) {
+		thrown.Name, thrown.Code, thrown.Message = match[1], cmp.Or(thrown.Code, match[2]), match[3]
+	}
+	ownFrames, _, _ := strings.Cut(rest, " {\n") // A cause, among the properties, has frames of its own.
+	thrown.Frame = group(userFrame, ownFrames)
+	return thrown
+}
+
+// group returns the first group of the first match, or "".
+func group(pattern *regexp.Regexp, text string) string {
+	if match := pattern.FindStringSubmatch(text); match != nil {
+		return match[1]
+	}
+	return ""
+}

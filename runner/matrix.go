@@ -1,0 +1,197 @@
+// Package runner runs cases against versions of Node and a subject, compares what they did, and holds the result as
+// a Run. Presenting it is left to package reports.
+package runner
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/oracle"
+)
+
+// maxShownFile is the size above which a case's file is left out of a run file.
+const maxShownFile = 64 << 10
+
+// Node is an open oracle and the request that it answers.
+type Node struct {
+	Request string
+	*oracle.Runtime
+}
+
+// Nodes are the columns of a run.
+type Nodes []Node
+
+// OpenNodes opens each request with oracle.OpenNode. Of requests that name the same version, it keeps the first.
+func OpenNodes(ctx context.Context, requests []string, options oracle.Options) (Nodes, error) {
+	if len(requests) == 0 {
+		return nil, errors.New("no version of Node is named: give one, such as 24")
+	}
+	var nodes Nodes
+	for _, request := range requests {
+		node, err := oracle.OpenNode(ctx, strings.TrimSpace(request), options)
+		if err == nil && slices.ContainsFunc(nodes, func(have Node) bool { return have.Version == node.Version }) {
+			err = node.Close()
+		} else if err == nil {
+			nodes = append(nodes, Node{request, node})
+		}
+		if err != nil {
+			return nil, errors.Join(err, nodes.Close())
+		}
+	}
+	return nodes, nil
+}
+
+// Close closes every oracle.
+func (n Nodes) Close() error {
+	var closing errgroup.Group
+	for _, node := range n {
+		closing.Go(node.Close)
+	}
+	return closing.Wait()
+}
+
+// Matrix is a set of cases to run on every Node and on a subject. The caller opens and closes the runtimes.
+type Matrix struct {
+	// Cases must be sorted by id, as package cases returns them.
+	Cases   []*cases.Case
+	Nodes   Nodes
+	Subject *oracle.Runtime
+
+	// Baseline holds the accepted differences. If nil, every difference is new.
+	Baseline *Baseline
+	// Compare lists the comparisons that decide verdicts. If empty, all do.
+	Compare []Comparison
+	// Shard selects a part of the cases by its Index and Count. If nil, all run.
+	Shard *Shard
+	// Jobs is how many programs run at once. If zero, it is the number of CPUs.
+	Jobs int
+	// CheckRecordings makes it an error if a live Node differs from a case's recording.
+	CheckRecordings bool
+	// Progress, if not nil, is called with each result as it arrives, by one goroutine at a time.
+	Progress func(result Result, done, total int)
+}
+
+// Run runs the matrix. If ctx ends first, it returns the results so far, marked partial.
+func (m Matrix) Run(ctx context.Context) (*Run, error) {
+	if len(m.Compare) == 0 {
+		m.Compare = Comparisons()
+	}
+	run := &Run{
+		Format: Format, Started: time.Now().UTC(), Subject: m.Subject.Identity, Compare: m.Compare,
+		Observations: map[string]Evidence{},
+	}
+	var err error
+	if run.Columns, err = m.columns(); err != nil {
+		return nil, err
+	}
+	if m.Shard != nil {
+		run.Shard, m.Cases = m.Shard.deal(m.Cases)
+	}
+	results := make([]Result, len(m.Cases)*len(m.Nodes))
+	var mu sync.Mutex
+	done := 0
+	each(ctx, len(results), m.Jobs, func(i int) {
+		column := i % len(m.Nodes)
+		cell := m.cell(m.Cases[i/len(m.Nodes)], m.Nodes[column], run.Columns[column].Against)
+		result := cell.judge(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		result.Expected, result.Actual = run.keep(cell.expected), run.keep(cell.actual)
+		results[i] = result
+		if done++; m.Progress != nil {
+			m.Progress(result, done, len(results))
+		}
+	})
+	run.Partial = done < len(results)
+	run.Results = slices.DeleteFunc(results, func(r Result) bool { return r.Verdict == "" })
+	for _, c := range m.Cases {
+		run.Cases = append(run.Cases, describe(c))
+	}
+	run.Seconds = time.Since(run.Started).Round(time.Millisecond).Seconds()
+	return run, nil
+}
+
+// each calls work with 0 to n-1, on jobs goroutines, until ctx ends.
+func each(ctx context.Context, n, jobs int, work func(i int)) {
+	var group errgroup.Group
+	group.SetLimit(cmp.Or(jobs, runtime.GOMAXPROCS(0)))
+	for i := 0; i < n && ctx.Err() == nil; i++ {
+		group.Go(func() error {
+			work(i)
+			return nil
+		})
+	}
+	_ = group.Wait() // No call returns an error.
+}
+
+func (m *Matrix) columns() ([]Column, error) {
+	var versions []string
+	for _, node := range m.Nodes {
+		versions = append(versions, node.Version)
+	}
+	slices.SortFunc(versions, oracle.CompareVersions)
+	var columns []Column
+	for _, node := range m.Nodes {
+		column := Column{Request: node.Request, Node: node.Version, Oracle: node.Kind, Why: node.Why}
+		switch at := slices.Index(versions, node.Version); {
+		case m.Subject.Models(node.Version):
+		case at+1 < len(versions):
+			column.Against = versions[at+1]
+		case at > 0:
+			column.Against = versions[at-1]
+		default:
+			return nil, fmt.Errorf("%s does not model Node %s: add a second version to compare it with, or name another subject",
+				m.Subject.Name, node.Version)
+		}
+		columns = append(columns, column)
+	}
+	return columns, nil
+}
+
+func (m *Matrix) cell(c *cases.Case, node Node, against string) *cell {
+	cell := &cell{matrix: m, c: c, node: node.Runtime, subject: m.Subject.As(node.Version)}
+	if against != "" {
+		cell.subject = m.Nodes[slices.IndexFunc(m.Nodes, func(n Node) bool { return n.Version == against })].Runtime
+		cell.history = true
+	}
+	return cell
+}
+
+// keep adds an observation to the run, unless it is nil or there already, and returns its key.
+func (r *Run) keep(o *oracle.Observation) string {
+	if o == nil {
+		return ""
+	}
+	key := jsonfile.Digest(o)
+	if _, ok := r.Observations[key]; !ok {
+		r.Observations[key] = Evidence{Raw: o, Normalised: Normalise(o)}
+	}
+	return key
+}
+
+func describe(c *cases.Case) CaseInfo {
+	info := CaseInfo{ID: c.ID, Hash: c.Hash(), Dir: c.Dir, Manifest: c.Manifest}
+	info.Files = maps.Clone(c.Files)
+	for name, text := range c.Files {
+		if len(text) > maxShownFile || !utf8.ValidString(text) {
+			info.Files[name] = fmt.Sprintf("(%d bytes, not shown)", len(text))
+		}
+	}
+	return info
+}

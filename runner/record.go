@@ -1,0 +1,92 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/oracle"
+)
+
+// Recorder writes what real Node does with cases into their recorded.json files.
+type Recorder struct {
+	// Nodes must be live.
+	Nodes Nodes
+	// Force runs versions that a fresh recording already holds.
+	Force bool
+	// Jobs is how many cases run at once. If zero, it is the number of CPUs.
+	Jobs int
+	// Progress, if not nil, is called after each case by one goroutine at a time. The recording is nil unless it
+	// was written.
+	Progress func(c *cases.Case, written oracle.Recording)
+}
+
+// Record records each case, keeping the other versions of a recording that is still fresh. The error names every
+// case that was refused; their old recordings are untouched.
+func (r Recorder) Record(ctx context.Context, all []*cases.Case) error {
+	problems := make([]error, len(all))
+	var mu sync.Mutex
+	each(ctx, len(all), r.Jobs, func(i int) {
+		written, err := r.record(ctx, all[i])
+		if err != nil && ctx.Err() == nil {
+			problems[i] = fmt.Errorf("case %s: %w", all[i].ID, err)
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		if r.Progress != nil {
+			r.Progress(all[i], written)
+		}
+	})
+	return errors.Join(append(problems, ctx.Err())...)
+}
+
+func (r Recorder) record(ctx context.Context, c *cases.Case) (oracle.Recording, error) {
+	recording, err := oracle.ReadRecording(c)
+	if err != nil {
+		recording = oracle.Recording{}
+	}
+	due := slices.DeleteFunc(slices.Clone(r.Nodes), func(n Node) bool { return !r.Force && recording[n.Version] != nil })
+	if len(due) == 0 {
+		return nil, nil
+	}
+	for _, node := range due {
+		if recording[node.Version], err = observeSteadily(ctx, node.Runtime, c); err != nil {
+			return nil, err
+		}
+	}
+	succeeds := false
+	for _, o := range recording {
+		succeeds = succeeds || !o.Failed()
+	}
+	if !succeeds && !c.HasTag(cases.TagFails) {
+		outcome := Normalise(recording[due[len(due)-1].Version])
+		return nil, fmt.Errorf("exits non-zero on every version, as a typo would: fix it, or tag it %q\n%s%s",
+			cases.TagFails, outcome.Stderr, outcome.Text(CompareError))
+	}
+	if err := recording.Write(c); err != nil {
+		return nil, err
+	}
+	return recording, nil
+}
+
+// observeSteadily refuses what should not be recorded. The traced run has already repeated the output once, unless
+// the observation is disturbed; only then is there a doubt for a further run to settle.
+func observeSteadily(ctx context.Context, node *oracle.Runtime, c *cases.Case) (*oracle.Observation, error) {
+	o, err := node.Observe(ctx, c)
+	switch {
+	case err != nil:
+		return nil, err
+	case o.Limit != "":
+		return nil, limitError(node.Version, o)
+	case !o.Disturbed:
+		return o, nil
+	}
+	again, err := node.Observe(ctx, c)
+	if err == nil && !steady(o, again) {
+		err = fmt.Errorf("two runs on Node %s differ: make the case deterministic", node.Version)
+	}
+	return o, err
+}

@@ -1,0 +1,172 @@
+package runner
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/oracle"
+)
+
+// Format is the version of run.json that this package reads and writes.
+const Format = 1
+
+// Run is the content of run.json: everything that a report or a triage needs, with no reference to other files.
+type Run struct {
+	Format  int       `json:"format"`
+	Started time.Time `json:"started"`
+	Seconds float64   `json:"seconds"`
+	// Partial is set if the run was interrupted, or was merged with a shard missing.
+	Partial bool `json:"partial,omitempty"`
+	// Shard is set if this is one shard of a run.
+	Shard *Shard `json:"shard,omitempty"`
+	// MissingShards numbers the shards that a merge was not given. Their cases have error verdicts.
+	MissingShards []int `json:"missingShards,omitempty"`
+
+	Subject oracle.Identity `json:"subject"`
+	Columns []Column        `json:"columns"`
+	// Compare lists the comparisons that decide verdicts.
+	Compare []Comparison `json:"compare"`
+	// Cases is sorted by id, and Results by case and then in the order of Columns.
+	Cases   []CaseInfo `json:"cases"`
+	Results []Result   `json:"results"`
+	// Observations holds each distinct observation once, under the key by which results refer to it.
+	Observations map[string]Evidence `json:"observations"`
+}
+
+// Column is one version of Node in a run.
+type Column struct {
+	// Request is the version as it was asked for, such as "24" or "24-latest".
+	Request string      `json:"request"`
+	Node    string      `json:"node"`
+	Oracle  oracle.Kind `json:"oracle"`
+	// Why explains an oracle that was chosen automatically.
+	Why string `json:"why,omitempty"`
+	// Against is set if the subject does not model this version. It names the neighbouring version of Node that
+	// stands in for the subject in this column, whose results then have the status History.
+	Against string `json:"against,omitempty"`
+}
+
+// CaseInfo is a case as it was run. In its Files, one that is large or not text is replaced by a note.
+type CaseInfo struct {
+	ID   string `json:"id"`
+	Hash string `json:"hash"`
+	// Dir is the folder as the command line named it, or empty for an embedded case.
+	Dir string `json:"dir,omitempty"`
+	cases.Manifest
+}
+
+// Evidence is an observation as it was made and as it was compared.
+type Evidence struct {
+	Raw        *oracle.Observation `json:"raw"`
+	Normalised *Outcome            `json:"normalised"`
+}
+
+// Verdict is what a case showed on one version.
+type Verdict string
+
+// The verdicts.
+const (
+	Match   Verdict = "match"
+	Differs Verdict = "differs"
+	Flaky   Verdict = "flaky" // One side disagreed with itself.
+	Error   Verdict = "error" // The case could not be run, or its recording is missing or stale.
+)
+
+// Status is how a result stands to the baseline. It is empty for a plain match, a flake and an error.
+type Status string
+
+// The statuses. New and Changed fail a run.
+const (
+	New     Status = "new"
+	Known   Status = "known"
+	Changed Status = "changed" // The baseline holds another difference for this case and line.
+	Fixed   Status = "fixed"
+	History Status = "history" // Node was compared with Node: see Column.Against.
+)
+
+// The sides that Result.Flaky can name.
+const (
+	SideNode    = "node"
+	SideSubject = "subject"
+	SideBoth    = "both"
+)
+
+// Result is one case on one version.
+type Result struct {
+	Case    string      `json:"case"`
+	Node    string      `json:"node"`
+	Oracle  oracle.Kind `json:"oracle"`
+	Verdict Verdict     `json:"verdict"`
+	// Differs lists the differences that count, and Ignored those that Run.Compare leaves out.
+	Differs    []Comparison `json:"differs"`
+	Ignored    []Comparison `json:"ignored,omitempty"`
+	Unobserved []Comparison `json:"unobserved,omitempty"`
+	// Fingerprint identifies the differences that count.
+	Fingerprint string `json:"fingerprint,omitempty"`
+	Status      Status `json:"status,omitempty"`
+	// Reason is the baseline's, for a known, changed or fixed result.
+	Reason string `json:"reason,omitempty"`
+	// Flaky names the side that disagreed with itself.
+	Flaky string `json:"flaky,omitempty"`
+	// Error is the cause of an error verdict.
+	Error string `json:"error,omitempty"`
+	// Expected (Node's) and Actual (the subject's) are keys of Run.Observations. An error verdict may lack either.
+	Expected string `json:"expected,omitempty"`
+	Actual   string `json:"actual,omitempty"`
+}
+
+// Fails reports whether the result is a difference that the baseline does not hold, or a flaky subject.
+func (r *Result) Fails() bool {
+	return r.Status == New || r.Status == Changed || r.Status != History && r.Verdict == Flaky && r.Flaky != SideNode
+}
+
+// ExitCode is 2 if the run is partial, is empty or has an error verdict; else 1 if a result fails; else 0.
+func (r *Run) ExitCode() int {
+	switch {
+	case r.Partial, len(r.Results) == 0, slices.ContainsFunc(r.Results, func(r Result) bool { return r.Verdict == Error }):
+		return 2
+	case slices.ContainsFunc(r.Results, func(r Result) bool { return r.Fails() }):
+		return 1
+	}
+	return 0
+}
+
+// Write replaces the file at path with the run, atomically.
+func (r *Run) Write(path string) error { return jsonfile.Write(path, r) }
+
+// ReadRun reads a run.json. Its errors name the file.
+func ReadRun(path string) (*Run, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	var head struct{ Format int } // Read first, because a newer format may not fit Run.
+	if err := jsonfile.Decode(path, data, &head); err != nil {
+		return nil, err
+	}
+	if head.Format > Format {
+		return nil, fmt.Errorf("%s has format %d, newer than this nodediff's %d: upgrade nodediff", path, head.Format, Format)
+	}
+	run := new(Run)
+	if err := jsonfile.Decode(path, data, run); err != nil {
+		return nil, err
+	}
+	if run.Format != Format || run.Results == nil {
+		return nil, fmt.Errorf("%s is not a run file: name a run.json written by `nodediff run --out`", path)
+	}
+	for _, result := range run.Results {
+		if !slices.Contains([]Verdict{Match, Differs, Flaky, Error}, result.Verdict) {
+			return nil, fmt.Errorf("%s: case %s has the unknown verdict %q", path, result.Case, result.Verdict)
+		}
+		for _, key := range []string{result.Expected, result.Actual} {
+			if evidence := run.Observations[key]; key != "" && (evidence.Raw == nil || evidence.Normalised == nil) {
+				return nil, fmt.Errorf("%s: observation %s of case %s is missing", path, key, result.Case)
+			}
+		}
+	}
+	return run, nil
+}

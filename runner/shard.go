@@ -1,0 +1,133 @@
+package runner
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/jsonfile"
+)
+
+// Shard is one of Count parts of a run, to which the sorted cases are dealt in turn.
+type Shard struct {
+	// Index counts from 1.
+	Index int `json:"index"`
+	Count int `json:"count"`
+	// Suite identifies the cases of all the shards, and IDs lists them. Matrix.Run fills in both.
+	Suite string   `json:"suite"`
+	IDs   []string `json:"ids"`
+}
+
+// ParseShard reads a shard written as "1/4".
+func ParseShard(text string) (*Shard, error) {
+	first, second, _ := strings.Cut(text, "/")
+	index, _ := strconv.Atoi(first) // What is not a number gives 0, which is refused below.
+	count, _ := strconv.Atoi(second)
+	if index < 1 || index > count {
+		return nil, fmt.Errorf("shard %q: give a part and a count, from 1/4 to 4/4 for example", text)
+	}
+	return &Shard{Index: index, Count: count}, nil
+}
+
+func (s *Shard) deal(all []*cases.Case) (*Shard, []*cases.Case) {
+	dealt := &Shard{Index: s.Index, Count: s.Count}
+	var own []*cases.Case
+	var hashes []string
+	for i, c := range all {
+		dealt.IDs, hashes = append(dealt.IDs, c.ID), append(hashes, c.Hash())
+		if i%s.Count+1 == s.Index {
+			own = append(own, c)
+		}
+	}
+	dealt.Suite = jsonfile.Digest(dealt.IDs, hashes)
+	return dealt, own
+}
+
+// Merge reads the run files of a run's shards and joins them. A shard that is not among them makes the run partial,
+// and gives its cases error verdicts.
+func Merge(paths ...string) (*Run, error) {
+	if len(paths) == 0 {
+		return nil, errors.New("nothing to merge: name the run.json of each shard")
+	}
+	var merged *Run
+	seen := map[int]string{}
+	for _, path := range paths {
+		part, err := ReadRun(path)
+		if err != nil {
+			return nil, err
+		}
+		if part.Shard == nil && len(paths) == 1 {
+			return part, nil
+		}
+		if s := part.Shard; s == nil || s.Index < 1 || s.Index > s.Count {
+			return nil, fmt.Errorf("%s is not a shard: merge takes runs made with --shard", path)
+		}
+		if merged == nil {
+			merged = part
+		} else if cause := mismatch(merged, part); cause != "" {
+			return nil, fmt.Errorf("%s and %s are shards of different runs: %s", paths[0], path, cause)
+		} else if other, ok := seen[part.Shard.Index]; ok {
+			return nil, fmt.Errorf("%s and %s are both shard %d: name each once", other, path, part.Shard.Index)
+		} else {
+			merged.absorb(part)
+		}
+		seen[part.Shard.Index] = path
+	}
+	for index := 1; index <= merged.Shard.Count; index++ {
+		if seen[index] == "" {
+			merged.markMissing(index)
+		}
+	}
+	merged.Shard = nil
+	slices.SortFunc(merged.Cases, func(a, b CaseInfo) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortStableFunc(merged.Results, func(a, b Result) int { return cmp.Compare(a.Case, b.Case) })
+	return merged, nil
+}
+
+func mismatch(a, b *Run) string {
+	switch {
+	case a.Subject.Name != b.Subject.Name, a.Subject.Version != b.Subject.Version, a.Subject.Digest != b.Subject.Digest:
+		return "their subjects differ"
+	case !slices.EqualFunc(a.Columns, b.Columns, func(a, b Column) bool { return a.Node == b.Node }):
+		return "their versions of Node differ"
+	case a.Shard.Suite != b.Shard.Suite:
+		return "their cases differ"
+	case a.Shard.Count != b.Shard.Count:
+		return "their shard counts differ"
+	case !slices.Equal(a.Compare, b.Compare):
+		return "their comparisons differ"
+	}
+	return ""
+}
+
+func (r *Run) absorb(part *Run) {
+	if part.Started.Before(r.Started) {
+		r.Started = part.Started
+	}
+	r.Seconds += part.Seconds
+	r.Partial = r.Partial || part.Partial
+	r.Cases, r.Results = append(r.Cases, part.Cases...), append(r.Results, part.Results...)
+	if r.Observations == nil {
+		r.Observations = map[string]Evidence{}
+	}
+	maps.Copy(r.Observations, part.Observations)
+}
+
+func (r *Run) markMissing(index int) {
+	r.Partial, r.MissingShards = true, append(r.MissingShards, index)
+	for i := index - 1; i < len(r.Shard.IDs); i += r.Shard.Count {
+		id := r.Shard.IDs[i]
+		r.Cases = append(r.Cases, CaseInfo{ID: id})
+		for _, column := range r.Columns {
+			r.Results = append(r.Results, Result{
+				Case: id, Node: column.Node, Oracle: column.Oracle, Verdict: Error, Differs: []Comparison{},
+				Error: fmt.Sprintf("shard %d/%d is missing: run it and merge again", index, r.Shard.Count),
+			})
+		}
+	}
+}
