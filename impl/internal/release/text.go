@@ -16,15 +16,17 @@ var (
 		"console.assert inspects a first message that is not a string.")
 	_ = row("BufferSafeIntegerLimit", since("22"), "builtins/buffer-bad-arguments",
 		"buffer.kMaxLength is 2**53 - 1, up from 2**32.")
-	_ = row("SlowBufferRemoved", since("25"), "builtins/removed-exports",
+	_ = row("SlowBufferRemoved", since("25"), "builtins/exports-come-and-go",
 		"buffer.SlowBuffer is gone.")
 	_ = row("URLParseWarns", since("24"), "builtins/url-legacy-parse",
 		"url.parse warns of its deprecation (DEP0169) outside node_modules.")
 	_ = row("URLParseRefusesBadPort", since("25"), "builtins/url-legacy-bad-port",
 		"url.parse throws on a port that is not a number, where it warned (DEP0170).")
-	_ = row("UtilLegacyWarns", since("22"), "builtins/removed-exports",
+	_ = row("UtilCallSites", since("22.12", "23.3"), "builtins/exports-come-and-go",
+		"util.getCallSites exists.")
+	_ = row("UtilLegacyWarns", since("22"), "builtins/exports-come-and-go",
 		"util.isArray, util._extend and their kin warn of their deprecation.")
-	_ = row("UtilLegacyRemoved", since("23"), "builtins/removed-exports",
+	_ = row("UtilLegacyRemoved", since("23"), "builtins/exports-come-and-go",
 		"util.log and the util.is* tests other than isArray are gone.")
 	_ = row("StyleTextNests", since("22.19", "24.5"), "builtins/util-style-text",
 		"util.styleText resumes its style after a nested one ends.")

@@ -18,7 +18,9 @@ const UNFINISHED = {
     }
     return 0;
   },
-  utf16le(bytes) {
+  utf16le(bytes, chunk) {
+    // Node does not wait for the second half of a pair whose first half came byte by byte.
+    if (bytes.length === 2 && chunk.byteLength === 1) return 0;
     const odd = bytes.length % 2;
     const endsInHighSurrogate = (bytes[bytes.length - odd - 1] & 0xfc) === 0xd8;
     return endsInHighSurrogate ? odd + 2 : odd;
@@ -38,7 +40,7 @@ StringDecoder.prototype.write = function write(chunk) {
   if (!ArrayBuffer.isView(chunk)) throw invalidArgType('buf', ['Buffer', 'TypedArray', 'DataView'], chunk);
   let bytes = Buffer.from(chunk.buffer, chunk.byteOffset, chunk.byteLength);
   if (this[kHeld].length > 0) bytes = Buffer.concat([this[kHeld], bytes]);
-  const end = bytes.length - (UNFINISHED[this.encoding]?.(bytes) ?? 0);
+  const end = bytes.length - (UNFINISHED[this.encoding]?.(bytes, chunk) ?? 0);
   this[kHeld] = end === bytes.length ? NOTHING : Buffer.from(bytes.subarray(end));
   return bytes.toString(this.encoding, 0, end);
 };

@@ -42,17 +42,6 @@ function describeSystemError(number, field) {
   return getSystemErrorMap().get(number)?.[field] ?? `Unknown system error ${number}`;
 }
 
-function getCallSites(frameCount = 10) {
-  return require('internal/util/callers').callSites(getCallSites, typeof frameCount === 'number' ? frameCount : 10)
-    .map((site) => ({
-      functionName: site.getFunctionName() ?? '',
-      scriptName: site.getFileName() ?? '',
-      lineNumber: site.getLineNumber(),
-      column: site.getColumnNumber(),
-      columnNumber: site.getColumnNumber(),
-    }));
-}
-
 module.exports = {
   callbackify,
   debug: debuglog,
@@ -61,7 +50,6 @@ module.exports = {
   format,
   styleText,
   formatWithOptions,
-  getCallSites,
   getSystemErrorMap,
   getSystemErrorName: (number) => describeSystemError(number, 0),
   getSystemErrorMessage: (number) => describeSystemError(number, 1),
@@ -87,6 +75,9 @@ module.exports = {
 };
 
 defineLazy(module.exports, 'inspect', () => require('internal/util/inspect').inspect);
+if (release.has('UtilCallSites')) {
+  defineLazy(module.exports, 'getCallSites', () => require('internal/source_map').getCallSites);
+}
 defineLazy(module.exports, 'types', () => require('internal/util/types'));
 defineLazy(module.exports, 'TextDecoder', () => require('internal/encoding').TextDecoder);
 defineLazy(module.exports, 'TextEncoder', () => require('internal/encoding').TextEncoder);

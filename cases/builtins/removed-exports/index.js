@@ -1,4 +1,0 @@
-const util = require('util');
-
-console.log(typeof require('buffer').SlowBuffer, typeof util.isString, typeof util.log);
-console.log(util.isArray([]), util._extend({ a: 1 }, { b: 2 }));
