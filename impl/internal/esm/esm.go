@@ -11,6 +11,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
@@ -29,7 +30,8 @@ type loader struct {
 	conditions []string
 	formats    formats
 	resolved   map[resolution]string
-	ahead      *readAhead
+	ahead      ahead.Pool[*syntax.Program]
+	quiet      *resolve.Resolver // for the work done ahead
 	records    records
 }
 
@@ -39,7 +41,8 @@ type resolution struct{ specifier, parent string }
 func loaderBinding(r *realm.Realm) realm.Exports {
 	l := &loader{Realm: r, conditions: importConditions(r), formats: newFormats(r), resolved: map[resolution]string{}}
 	l.records.Realm = r
-	l.ahead = newReadAhead(r, l.conditions, l.formats)
+	l.quiet = r.Resolver.Quiet()
+	r.Loop.OnClose(l.ahead.Close)
 	exports := realm.Exports{
 		"conditions":      l.conditions,
 		"isHooksRealm":    r.Forked,
@@ -49,14 +52,13 @@ func loaderBinding(r *realm.Realm) realm.Exports {
 		"read":            l.read,
 		"readData":        readData,
 		"compile":         l.compile,
-		"forgetAhead":     l.ahead.forget,
 		"afterIO":         l.afterIO,
 		"fileURL":         resolve.FileURL,
 		"filePath":        resolve.FilePath,
 		"scope":           l.scope,
 		"packageJSON":     r.Resolver.PackageJSON,
 		"hasModuleSyntax": hasModuleSyntax,
-		"commonJSExports": commonJSExports,
+		"commonJSExports": l.commonJSExports,
 		"compileCommonJS": l.compileCommonJS,
 	}
 	l.records.export(exports)
@@ -101,35 +103,22 @@ func (l *loader) resolveWith(specifier, parent string, conditions []string) (str
 
 // read gives the text of a file: URL.
 func (l *loader) read(url string) (string, error) {
-	if file := l.ahead.await(url); file != nil {
-		return file.Text, nil
-	}
-	return readSource(l.Host.FS, url)
-}
-
-func readSource(files resolve.FS, url string) (string, error) {
 	name, err := resolve.FilePath(url)
 	if err != nil {
 		return "", err
 	}
-	data, err := files.ReadFile(name)
+	data, err := l.Host.FS.ReadFile(name)
 	if err != nil {
 		return "", nodeerr.System(err, "open", name)
 	}
 	return strings.TrimPrefix(string(data), "\uFEFF"), nil
 }
 
-// compile makes a module record. Unless hooks may load something else, its imports are then compiled ahead.
+// compile makes the record of an ES module.
 func (l *loader) compile(url, text string, hooked bool, initMeta goja.Value) (int, error) {
-	program := l.ahead.await(url)
-	if program == nil || program.Text != text {
-		var err error
-		if program, err = syntax.Module(syntax.Source{Name: url, Text: text}); err != nil {
-			return 0, err
-		}
-		if !hooked {
-			l.ahead.follow(program)
-		}
+	program, err := l.program(url, text, hooked)
+	if err != nil {
+		return 0, err
 	}
 	if assertion := program.Module.Assertion; assertion != nil {
 		if !l.Release.Has(release.ImportAssertions) {
@@ -182,7 +171,7 @@ func hasModuleSyntax(text string) bool {
 	return ok && bad.ModuleSyntax
 }
 
-func commonJSExports(text string) realm.Exports {
-	names, reexports := syntax.CommonJSExports(text)
+func (l *loader) commonJSExports(text string) realm.Exports {
+	names, reexports := syntax.DetectExports(text, l.Release)
 	return realm.Exports{"names": names, "reexports": reexports}
 }

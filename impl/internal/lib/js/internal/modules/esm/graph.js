@@ -54,8 +54,8 @@ function translate(job, loaded) {
   } else {
     job.record = translators().translate(job.url, loaded, job === entry);
     job.requests = [];
-    job.dependencies = [];
   }
+  if (job.requests.length === 0) job.dependencies = [];
 }
 
 function initialiseMeta(meta, url, isMain) {
@@ -210,19 +210,19 @@ function describeLinkFailure(failure) {
 // Node's loader passes through chains of promises, one of which grows with the graph's depth. Programs can see
 // that in the order of concurrent imports, so as many microtasks pass here (case esm/import-takes-microtasks).
 const TICKS_TO_RESOLVE = loadsDepthFirst ? 1 : 2;
-const TICKS_PER_LEVEL = loadsDepthFirst ? 2 : 1;
 const TICKS_TO_SETTLE = readsAsynchronously ? 2 : 3;
 const TICKS_TO_FAIL = readsAsynchronously ? 3 : 4;
 
+function ticksToLink(depth) {
+  if (loadsDepthFirst) return 1 + 2 * depth;
+  return (readsAsynchronously ? 5 : 2) + (depth > 1 ? 4 : 0);
+}
+
 async function prepare(job) {
-  try {
-    if (loadsDepthFirst) loadDepthFirst(job);
-    else await loadByLevel(job);
-  } finally {
-    binding.forgetAhead();
-  }
+  if (loadsDepthFirst) loadDepthFirst(job);
+  else await loadByLevel(job);
   if (job.instantiated) return;
-  for (let ticks = 1 + TICKS_PER_LEVEL * instantiate(job, describeLinkFailure); ticks > 0; ticks--) await undefined;
+  for (let ticks = ticksToLink(instantiate(job, describeLinkFailure)); ticks > 0; ticks--) await undefined;
 }
 
 async function run(job) {

@@ -1,6 +1,8 @@
 // require() of an ES module.
 
-const { ArrayPrototypeJoin, ArrayPrototypePush, StringPrototypeIncludes, StringPrototypeStartsWith } = primordials;
+const {
+  ArrayPrototypeJoin, ArrayPrototypePush, ReflectApply, StringPrototypeIncludes, StringPrototypeStartsWith,
+} = primordials;
 const binding = internalBinding('esm');
 const options = internalBinding('options');
 const release = internalBinding('release');
@@ -8,7 +10,7 @@ const { Module, marks, secretsOf } = require('internal/modules/cjs/module');
 const graph = require('internal/modules/esm/graph');
 
 const explain = () => require('internal/modules/esm/explain');
-const coded = (key, a, b) => require('internal/errors').coded(key, a, b);
+const coded = (...args) => ReflectApply(require('internal/errors').coded, undefined, args);
 const displayPath = (url) => (StringPrototypeStartsWith(url, 'file:') ? binding.filePath(url) : url);
 
 let traced = false;
@@ -71,11 +73,7 @@ function requireESM(module, filename, source, parent) {
   const url = binding.fileURL(filename[0] === '/' ? filename : require('path').resolve(filename));
   secretsOf(module).isESM = true;
   const job = graph.jobForSource(url, source, false);
-  try {
-    graph.loadDepthFirst(job, refuseCycle);
-  } finally {
-    binding.forgetAhead();
-  }
+  graph.loadDepthFirst(job, refuseCycle);
   module.exports = evaluateRequired(job, filename, parent);
   trace(filename, parent);
 }
