@@ -98,6 +98,9 @@ func reword(e *Error) {
 		e.Message, e.End = "Unexpected token '"+strings.Repeat(here.text, 2)+"'", e.Offset+2
 	case strings.HasPrefix(message, "Lexical declaration cannot") && here.text == "const":
 		e.Message = "Unexpected token 'const'"
+	case strings.HasPrefix(message, "Undefined label"):
+		s := scan(text, e.Offset)
+		blame(s.peek())
 	case strings.HasSuffix(message, "' has already been declared"):
 		blame(redeclaration(text, before, here))
 	case strings.HasPrefix(message, "Unexpected ") && !strings.HasSuffix(message, "in strict mode"):
@@ -152,8 +155,6 @@ func rewordUnexpected(e *Error, before []scanned, here lexeme) lexeme {
 		e.Message = "Missing } in template expression"
 	case last.text == "function" && here.text == "(":
 		e.Message = "Function statements require a function name"
-	case last.text == "throw" && here.newline:
-		e.Message = "Illegal newline after throw"
 	default:
 		e.Message = nameUnexpected(e.Message, here)
 		return here
@@ -165,6 +166,8 @@ func nameUnexpected(message string, t lexeme) string {
 	switch {
 	case t.kind == endToken:
 		return "Unexpected end of input"
+	case t.text == "throw" && message == "Unexpected end of input":
+		return "Illegal newline after throw"
 	case message == "Unexpected identifier":
 		return message + " '" + t.text + "'"
 	case t.text[0] == '`' && message != "Unexpected end of input":

@@ -11,6 +11,9 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/syntax"
 )
 
+// anonymousScript is what excerpts call JSON and evaluated code.
+const anonymousScript = "<anonymous_script>"
+
 // Throwing notes where a throw statement is about to throw its argument, and returns that. goja itself keeps only
 // the place where an error was made.
 func (e *Errors) Throwing(call goja.FunctionCall) goja.Value {

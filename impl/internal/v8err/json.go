@@ -46,7 +46,7 @@ func (e *Errors) installJSON() {
 func (e *Errors) checkJSON(text string) {
 	if message, at := findJSONError(text, e.release); message != "" {
 		obj := e.newError("SyntaxError", message)
-		e.traceOf(obj).arrow = excerpt(syntax.Source{Name: "<anonymous_script>", Text: text}, at, at+1)
+		e.traceOf(obj).arrow = excerpt(syntax.Source{Name: anonymousScript, Text: text}, at, at+1)
 		panic(obj)
 	}
 }

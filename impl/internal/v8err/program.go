@@ -143,20 +143,22 @@ func nearest[T ast.Node](path []ast.Node) (T, bool) {
 	return none, false
 }
 
+// call gives the call expression whose parenthesis is at the place, or nil.
+func (p place) call() *ast.CallExpression {
+	if call, ok := nearest[*ast.CallExpression](p.path()); ok && int(call.LeftParenthesis)-p.base == p.offset {
+		return call
+	}
+	return nil
+}
+
 // callee gives what the place calls or constructs, or nil if it does neither.
 func (p place) callee() (callee ast.Expression, constructs bool) {
-	for _, node := range p.path() {
-		switch n := node.(type) {
-		case *ast.CallExpression:
-			if int(n.LeftParenthesis)-p.base == p.offset {
-				_, super := n.Callee.(*ast.SuperExpression)
-				return n.Callee, super
-			}
-		case *ast.NewExpression:
-			if p.start(n) == p.offset {
-				return n.Callee, true
-			}
-		}
+	if call := p.call(); call != nil {
+		_, super := call.Callee.(*ast.SuperExpression)
+		return call.Callee, super
+	}
+	if n, ok := nearest[*ast.NewExpression](p.path()); ok && p.start(n) == p.offset {
+		return n.Callee, true
 	}
 	return nil, false
 }

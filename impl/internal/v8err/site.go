@@ -148,16 +148,46 @@ func (e *Errors) site(frames []goja.StackFrame) *site {
 	}
 	class := s.nameFunction()
 	callee, constructs := caller.callee()
-	if object, name := member(callee); constructs {
-		s.constructor = !strings.HasPrefix(s.function, "<") // Not the initialisers of a class's fields.
-	} else if object != nil && !s.resumed {
+	object, name := member(callee)
+	if len(frames) > 2 && frames[1].SrcName() == nativeSource {
+		caller = e.locate(&frames[2])
+		object, name = caller.appliedTo()
+	}
+	switch {
+	case constructs:
+		// Neither the initialisers of a class's fields nor a promise's executor is the constructor.
+		s.constructor = !strings.HasPrefix(s.function, "<") && name != "Promise"
+	case object != nil && !s.resumed:
 		s.receiver, s.method = cmp.Or(caller.className(object), class, "Object"), name
-	} else if class != "" && !s.constructor {
+	case class != "" && !s.constructor:
 		s.receiver = class
-	} else if s.Kind == syntax.KindFunction && s.opening == 0 && s.function == "" && callee == nil {
+	case s.Kind == syntax.KindFunction && s.opening == 0 && s.function == "" && callee == nil:
 		s.receiver = "Object"
 	}
 	return s
+}
+
+// appliedTo gives the receiver and the name of the method that the place calls through call or apply.
+func (p place) appliedTo() (receiver ast.Expression, method string) {
+	call := p.call()
+	if call == nil {
+		return nil, ""
+	}
+	args := call.ArgumentList
+	function, name := member(call.Callee)
+	if text := spell(call.Callee); (text == "ReflectApply" || text == "Reflect.apply") && len(args) > 0 {
+		function, args = args[0], args[1:]
+	} else if name != "call" && name != "apply" {
+		return nil, ""
+	}
+	if len(args) == 0 || spell(args[0]) == "undefined" || spell(args[0]) == "null" ||
+		strings.HasPrefix(p.Name, "node:") && p.className(args[0]) == "" {
+		return nil, ""
+	}
+	if owner, name := member(function); owner != nil {
+		method = name
+	}
+	return args[0], method
 }
 
 // nameFunction fills in what the tree says of the site's function. For a method it returns the name of the class.
@@ -208,7 +238,10 @@ func isAsync(fn ast.Node) bool {
 }
 
 // className infers the class of an expression's value, or gives "".
-func (p *program) className(expr ast.Expression) string {
+func (p place) className(expr ast.Expression) string {
+	if _, ok := expr.(*ast.ThisExpression); ok {
+		return (&site{place: p}).nameFunction()
+	}
 	if rest, ok := strings.CutPrefix(p.origin(expr), "new "); ok {
 		return identifier(rest)
 	}

@@ -25,6 +25,8 @@ type Errors struct {
 	// Refusal is V8's message for the write that a Proxy which stands for an exotic object has just refused.
 	// It replaces goja's, which speaks of traps.
 	Refusal string
+	// Evaluated is the text last given to eval or Function, which goja does not keep.
+	Evaluated string
 
 	vm       *goja.Runtime
 	release  release.Release

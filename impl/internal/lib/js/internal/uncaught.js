@@ -26,9 +26,7 @@ function whereThrown(value) {
     const lines = ArrayPrototypeMap(errors.thrownAt(value), (site) => `    at ${site}\n`);
     return `Thrown at:\n${ArrayPrototypeJoin(lines, '')}\n`;
   }
-  if (isObject(value)) return '';
-  const name = require('path').basename(process.argv0);
-  return `(Use \`${name} --trace-uncaught ...\` to show where the exception was thrown)\n`;
+  return isObject(value) ? '' : '(Use `node --trace-uncaught ...` to show where the exception was thrown)\n';
 }
 
 // fromPromise says that the value comes from a rejection, whose excerpt shows where an error was made.

@@ -1,0 +1,163 @@
+package v8err
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/dop251/goja/ast"
+	"github.com/dop251/goja/token"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/syntax"
+)
+
+// This file words the failures of calls, classes, operators and evaluated code.
+
+func (f *fault) notCallable() string {
+	callee, constructs := f.callee()
+	switch {
+	case callee == nil:
+		return ""
+	case f.builtin == "" && constructs:
+		return spell(callee) + " is not a constructor"
+	case f.builtin == "" || f.builtin == "call" || f.builtin == "apply":
+		return spell(callee) + " is not a function"
+	}
+	return f.argument() + " is not a function"
+}
+
+// argument describes the value that a built-in wanted to call.
+func (f *fault) argument() string {
+	kind := primitiveType(f.detail)
+	switch typed := f.errors.release.Has(release.CallbackErrorsShowType); {
+	case strings.HasPrefix(f.detail, "[object ") && !typed:
+		return "#<Object>"
+	case !typed || f.detail == "undefined":
+		return f.detail
+	case strings.HasPrefix(f.detail, "[object "):
+		return "object"
+	case f.detail == "null":
+		return "object null"
+	case kind == "string":
+		return `string "` + f.detail + `"`
+	}
+	return kind + " " + f.detail
+}
+
+// primitiveType infers the type of a primitive from its text.
+func primitiveType(text string) string {
+	switch {
+	case text == "true" || text == "false":
+		return "boolean"
+	case text != "" && strings.Trim(text, "-."+digits) == "":
+		return "number"
+	}
+	return "string"
+}
+
+// notObject covers the many operations for which goja has a single message.
+func (f *fault) notObject() string {
+	callee, constructs := f.callee()
+	switch name := spell(callee); {
+	case constructs && name == "Promise":
+		return "Promise resolver " + f.detail + " is not a function"
+	case f.builtin != "" && strings.HasPrefix(name, "Reflect."):
+		return name + " called on non-object"
+	}
+	if n, ok := nearest[*ast.BinaryExpression](f.code()); ok && callee == nil {
+		f.culprit = f.end(n.Left) + max(0, strings.Index(f.Text[f.end(n.Left):], n.Operator.String()))
+		if n.Operator == token.INSTANCEOF {
+			return "Right-hand side of 'instanceof' is not an object"
+		}
+		return "Cannot use 'in' operator to search for '" + f.key(&ast.BracketExpression{Member: n.Left}) + "' in " + f.detail
+	}
+	return f.notCallable()
+}
+
+func (f *fault) refused() string {
+	message := f.errors.Refusal
+	f.errors.Refusal = ""
+	if f.assigned(); strings.Contains(message, f.detail) {
+		return message
+	}
+	return ""
+}
+
+func (f *fault) uninitialised() string {
+	// An import is read through generated getters, which have no place in the text.
+	for f.generated && len(f.frames) > 1 {
+		f.frames = f.frames[1:]
+		f.place = f.errors.locate(&f.frames[0])
+	}
+	if f.program == nil {
+		return ""
+	}
+	name := identifier(f.Text[f.offset:])
+	if n, ok := nearest[*ast.AssignExpression](f.code()); ok && f.start(n) == f.offset {
+		f.assigned()
+	}
+	if name == "" {
+		return ""
+	}
+	return "Cannot access '" + name + "' before initialization"
+}
+
+func (f *fault) classCalled() string {
+	callee, _ := f.callee()
+	object, name := member(callee)
+	if name == "call" || name == "apply" {
+		_, name = member(object)
+	}
+	return strings.Join(strings.Fields("Class constructor "+name+" cannot be invoked without 'new'"), " ")
+}
+
+func (f *fault) badHeritage() string {
+	class, ok := nearest[*ast.ClassLiteral](f.code())
+	if !ok || class.SuperClass == nil {
+		return ""
+	}
+	f.culprit = f.start(class.SuperClass)
+	value := "undefined"
+	if origin := f.origin(class.SuperClass); strings.HasPrefix(origin, "{") || strings.HasPrefix(origin, "require(") {
+		value = "#<Object>"
+	}
+	return "Class extends value " + value + " is not a constructor or null"
+}
+
+func (f *fault) badCount() string {
+	if call, ok := nearest[*ast.CallExpression](f.path()); ok && len(call.ArgumentList) > 0 {
+		if count := f.origin(call.ArgumentList[0]); count == "Infinity" || primitiveType(count) == "number" {
+			return "Invalid count value: " + count
+		}
+	}
+	return ""
+}
+
+func (f *fault) fraction() string {
+	if !strings.Contains(f.detail, ".") || primitiveType(f.detail) != "number" {
+		return ""
+	}
+	return "The number " + f.detail + " cannot be converted to a BigInt because it is not an integer"
+}
+
+// unparsed words the errors of eval, Function and RegExp.
+func (f *fault) unparsed() string {
+	message, _, _ := strings.Cut(f.detail, " at "+evalSource)
+	if strings.HasPrefix(message, " ") || strings.HasPrefix(message, ":") {
+		return syntax.Reword("Invalid regular expression" + message)
+	}
+	if len(f.frames) > 1 && f.frames[0] == f.frames[1] {
+		f.frames = f.frames[1:] // goja pushes the frame of an eval before it parses.
+	}
+	src, message := syntax.Source{Name: anonymousScript, Text: f.errors.Evaluated}, syntax.Reword(message)
+	_, err := syntax.Script(src)
+	if callee, _ := f.callee(); strings.HasSuffix(spell(callee), "Function") {
+		_, err = syntax.Function(src, nil)
+	}
+	failure, ok := errors.AsType[*syntax.Error](err)
+	if !ok {
+		return message
+	}
+	f.errors.Evaluated, f.arrow = "", excerpt(src, failure.Offset, failure.End)
+	return failure.Message
+}
