@@ -6,6 +6,8 @@ import (
 	"unicode/utf16"
 
 	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
 )
 
 // IsNamespace reports whether a value is the namespace of one of the engine's modules. To goja it is a Proxy.
@@ -44,13 +46,31 @@ func (e *Engine) newNamespace(cells map[string]*cell) *goja.Object {
 		},
 		DefineProperty: func(_ *goja.Object, name string, d goja.PropertyDescriptor) bool {
 			value := e.read(name, cells[name])
+			e.Errors.Refusal = "Cannot redefine property: " + name
 			return cells[name] != nil && d.Configurable != yes && d.Enumerable != no && d.Writable != no &&
 				!d.IsAccessor() && (d.Value == nil || d.Value.SameAs(value))
 		},
-		Set:    func(*goja.Object, string, goja.Value, goja.Value) bool { return false },
+		DeleteProperty: func(_ *goja.Object, name string) bool {
+			e.Errors.Refusal = "Cannot delete property '" + name + "' of [object Module]"
+			return cells[name] == nil
+		},
+		Set: func(_ *goja.Object, name string, _, _ goja.Value) bool {
+			e.Errors.Refusal = e.refusedAssignment(name, cells[name] != nil)
+			return false
+		},
 		SetSym: func(*goja.Object, *goja.Symbol, goja.Value, goja.Value) bool { return false },
 	}
 	return e.vm.ToValue(e.vm.NewProxy(target, traps)).(*goja.Object)
+}
+
+func (e *Engine) refusedAssignment(name string, exported bool) string {
+	switch {
+	case e.release.Has(release.NamespaceAssignmentWording):
+		return "Cannot assign to property '" + name + "' of [object Module]"
+	case exported:
+		return "Cannot assign to read only property '" + name + "' of object '[object Module]'"
+	}
+	return "Cannot add property " + name + ", object is not extensible"
 }
 
 // read gives the value of an export, which is undefined if there is no such binding.

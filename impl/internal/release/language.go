@@ -9,4 +9,6 @@ var (
 	RevisedExportScan = row("RevisedExportScan", since("24"), "interop/export-scan-of-getters-and-required-values",
 		"A CommonJS name that is assigned is importable even if it has a getter too, and a property whose value "+
 			"is a require() call passes on that module's names.")
+	NamespaceAssignmentWording = row("NamespaceAssignmentWording", since("26"), "esm/namespace-keys-read-only",
+		"Assigning to a module namespace gives one message, whether or not it has the name.")
 )

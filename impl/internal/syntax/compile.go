@@ -75,7 +75,7 @@ func (u *unit) attempt(steps func()) (err error) {
 		case *Error:
 			err = cause
 		default:
-			err = u.errorAt(0, 0, fmt.Sprint("goja cannot compile this code: ", cause))
+			err = u.errorAt(0, 0, fmt.Sprint("internal error while compiling: ", cause))
 		}
 	}()
 	steps()
