@@ -4,4 +4,6 @@ package binding
 import "github.com/nodediff/nodediff/impl/internal/realm"
 
 // Tables lists the bindings, by topic.
-func Tables() []realm.Table { return []realm.Table{engineBindings(), systemBindings(), textBindings()} }
+func Tables() []realm.Table {
+	return []realm.Table{engineBindings(), systemBindings(), textBindings(), typescriptBindings()}
+}

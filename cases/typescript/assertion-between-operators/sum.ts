@@ -1,0 +1,1 @@
+module.exports = 1 + 2 as number * 3;

@@ -1,0 +1,47 @@
+// Erases TypeScript's types, for the loaders and for module.stripTypeScriptTypes.
+const { StringPrototypeIncludes, StringPrototypeStartsWith } = primordials;
+const { has } = internalBinding('release');
+const { strip } = internalBinding('typescript');
+
+const errors = () => require('internal/errors');
+const urls = () => require('internal/url');
+
+function erase(source, name) {
+  const result = strip(source, name);
+  if (typeof result === 'string') return name ? `${result}\n\n//# sourceURL=${name}` : result;
+  const code = result.unsupported ? 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX' : 'ERR_INVALID_TYPESCRIPT_SYNTAX';
+  const error = errors().coded(code, result.message);
+  error.stack = `${result.excerpt}\n\n${error.stack}`;
+  throw error;
+}
+
+// Takes a path, a URL, or a name such as "[eval]".
+function stripModule(source, name) {
+  if (StringPrototypeIncludes(name, '/node_modules/')) {
+    const path = StringPrototypeStartsWith(name, 'file:') ? urls().fileURLToPath(name) : name;
+    throw errors().coded('ERR_UNSUPPORTED_NODE_MODULES_TYPE_STRIPPING', path);
+  }
+  return erase(source, name[0] === '/' && has('StrippedFilesHaveURLs') ? urls().pathToFileURL(name).href : name);
+}
+
+let warned = false;
+
+function stripTypeScriptTypes(code, options = {}) {
+  if (!warned) {
+    warned = true;
+    process.emitWarning('stripTypeScriptTypes is an experimental feature and might change at any time',
+      'ExperimentalWarning');
+  }
+  const { validateBoolean, validateObject, validateOneOf, validateString } = require('internal/validators');
+  validateString(code, 'code');
+  validateObject(options, 'options');
+  const { mode = 'strip', sourceMap = false, sourceUrl = '' } = options;
+  validateOneOf(mode, 'options.mode', has('StripModeOnly') ? ['strip'] : ['strip', 'transform']);
+  if (!has('StripModeOnly')) validateBoolean(sourceMap, 'options.sourceMap');
+  validateString(sourceUrl, 'options.sourceUrl');
+  if (mode === 'transform') throw errors().unsupported("module.stripTypeScriptTypes with mode 'transform'");
+  validateOneOf(sourceMap, 'options.sourceMap', [false, undefined]);
+  return erase(code, sourceUrl);
+}
+
+module.exports = { stripModule, stripTypeScriptTypes };
