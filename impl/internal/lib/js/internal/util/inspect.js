@@ -87,7 +87,7 @@ class Printer {
   showProxy(proxy, level) {
     if (level > this.depth) return this.stylize('Proxy [Array]', 'special');
     const entries = [this.nested(proxy[0], level + 1), this.nested(proxy[1], level + 1)];
-    return arrange(this, { head: '', open: 'Proxy [', close: ']', list: true }, entries, level + 1);
+    return arrange(this, { head: '', open: 'Proxy [', close: ']', list: true }, entries, level);
   }
 
   // showCustom gives nothing unless the object has a way of its own to be shown.

@@ -44,7 +44,7 @@ const iterator = (type) => (shape, object) => {
     if (!paired) return printer.nested(items[i], level);
     printer.indent += 2;
     const pair = [printer.show(items[i][0], level), printer.show(items[i][1], level)];
-    const text = arrange(printer, { head: '', open: '[', close: ']', list: true }, pair, level);
+    const text = arrange(printer, { head: '', open: '[', close: ']', list: true }, pair, level - 1);
     printer.indent -= 2;
     return text;
   });

@@ -69,7 +69,8 @@ function functionHead({ name, tag, kind }, fn) {
 function asFunction(shape, fn, printer) {
   // A method that happens to be called "class" has a parenthesis next.
   const isClass = RegExpPrototypeExec(/^class(?![\w$]|\s*\()/, FunctionPrototypeToString(fn)) !== null;
-  shape.head = printer.stylize(isClass ? classHead(shape, fn) : functionHead(shape, fn), 'special');
+  shape.head = isClass ? classHead(shape, fn) : functionHead(shape, fn);
+  if (shape.keys.length === 0) shape.head = printer.stylize(shape.head, 'special');
   if (printer.options.showHidden && isSloppyFunction(fn)) {
     // V8 gives these two to every sloppy function; goja has them on the prototype only.
     ArrayPrototypeSplice(shape.keys, 2, 0, { key: 'arguments', value: null }, { key: 'caller', value: null });
