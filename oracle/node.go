@@ -59,6 +59,7 @@ func (o Options) store() (*install.Store, error) {
 }
 
 // OpenNode returns real Node. The request is a major ("24"), an exact version, "24-latest" or the path of a binary.
+// Containers remove themselves and have no network, so a program that uses them sets TESTCONTAINERS_RYUK_DISABLED=true.
 func OpenNode(ctx context.Context, request string, options Options) (*Runtime, error) {
 	kind := cmp.Or(options.Kind, Auto)
 	if !slices.Contains([]Kind{Auto, Container, Local, Recorded}, kind) {
@@ -100,7 +101,7 @@ func OpenNode(ctx context.Context, request string, options Options) (*Runtime, e
 func newNode(version string, kind Kind, executor job.Executor, binary string) *Runtime {
 	return &Runtime{
 		Identity: Identity{Name: "node", Version: version, Kind: kind},
-		executor: executor, argv: []string{binary}, preload: "--require", line: pinned.Major(version),
+		executor: executor, argv: []string{binary}, line: pinned.Major(version),
 	}
 }
 

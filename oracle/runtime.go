@@ -3,6 +3,7 @@
 package oracle
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"path"
@@ -41,8 +42,7 @@ type Runtime struct {
 
 	executor job.Executor // Nil for a recording.
 	argv     []string
-	env      map[string]string
-	preload  string // The flag that preloads a CommonJS file.
+	preset   preset
 	line     string // The major version that GONODE_VERSION is set to.
 }
 
@@ -105,7 +105,7 @@ func (r *Runtime) job(c *cases.Case, layout job.Layout, traced bool) *job.Job {
 		Top:     layout.Top,
 		Entries: entries(c, layout, traced),
 		Dir:     path.Join(layout.Case, c.Cwd),
-		Argv:    slices.Clone(r.argv),
+		Argv:    slices.Concat(r.argv, r.preset.args),
 		Stdin:   c.Stdin,
 		Limits:  job.Limits{Time: c.TimeLimit(), Output: maxOutput, Memory: maxMemory, Kept: keptAtLimit},
 	}
@@ -115,18 +115,18 @@ func (r *Runtime) job(c *cases.Case, layout job.Layout, traced bool) *job.Job {
 	if r.line != "" {
 		env["GONODE_VERSION"] = r.line
 	}
-	maps.Copy(env, r.env)
+	maps.Copy(env, r.preset.env)
 	maps.Copy(env, c.Env)
 	if traced {
 		script := layout.Beside("probe.cjs")
 		j.Entries = append(j.Entries, job.Entry{Path: script, Data: probe.Script})
-		j.Argv = append(j.Argv, r.preload, script)
+		j.Argv = append(j.Argv, cmp.Or(r.preset.preload, "--require"), script)
 		if options, ok := env["NODE_OPTIONS"]; ok { // Its preloads run before those of the command line.
 			env["NODE_OPTIONS"] = "--require " + script + " " + options
 		}
 	}
 	for _, arg := range c.Args {
-		j.Argv = append(j.Argv, strings.ReplaceAll(arg, cases.Placeholder, layout.Case))
+		j.Argv = append(j.Argv, strings.ReplaceAll(cmp.Or(r.preset.aliases[arg], arg), cases.Placeholder, layout.Case))
 	}
 	for _, name := range slices.Sorted(maps.Keys(env)) {
 		j.Env = append(j.Env, name+"="+strings.ReplaceAll(env[name], cases.Placeholder, layout.Case))
@@ -135,7 +135,10 @@ func (r *Runtime) job(c *cases.Case, layout job.Layout, traced bool) *job.Job {
 }
 
 func entries(c *cases.Case, layout job.Layout, traced bool) []job.Entry {
-	list := []job.Entry{{Path: layout.Case + "/"}, {Path: layout.Beside("home") + "/"}, {Path: layout.Beside("temp") + "/"}}
+	var list []job.Entry
+	for _, folder := range []string{layout.Case, layout.Beside("home"), layout.Beside("temp")} {
+		list = append(list, job.Entry{Path: folder + "/"})
+	}
 	for _, name := range slices.Sorted(maps.Keys(c.Files)) {
 		text := c.Files[name]
 		if traced && !slices.ContainsFunc(c.Unmarked, func(unmarked string) bool { return path.Clean(unmarked) == name }) {

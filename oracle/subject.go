@@ -24,15 +24,17 @@ const Gonode = "gonode"
 type preset struct {
 	args    []string
 	env     map[string]string
-	preload string
+	preload string // The flag that preloads a CommonJS file, if it is not --require.
+	aliases map[string]string
 }
 
 var presets = map[string]preset{
 	// Without --no-install, bun fetches any package that a case expects to be missing.
 	"bun": {args: []string{"--no-install"}, env: map[string]string{"DO_NOT_TRACK": "1"}, preload: "--preload"},
 	"deno": {
-		args: []string{"run", "--allow-all", "--quiet", "--unstable-detect-cjs", "--node-modules-dir=manual"},
-		env:  map[string]string{"DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"}, preload: "--require",
+		args:    []string{"run", "--allow-all", "--quiet", "--no-remote", "--unstable-detect-cjs", "--node-modules-dir=manual"},
+		env:     map[string]string{"DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"},
+		aliases: map[string]string{"-r": "--require"}, // To deno, -r means --reload.
 	},
 }
 
@@ -55,14 +57,12 @@ func OpenSubject(ctx context.Context, name string, options Options) (*Runtime, e
 	}
 	r := &Runtime{
 		Identity: Identity{Name: name, Kind: Local, Digest: digest(argv)},
-		executor: local.New(), argv: argv, preload: "--require",
+		executor: local.New(), argv: argv,
 	}
 	if r.Version, err = r.askVersion(ctx); err != nil {
 		return nil, fmt.Errorf("subject %q cannot be run: %w", name, err)
 	}
-	if p, ok := presets[name]; ok {
-		r.argv, r.env, r.preload = append(argv, p.args...), p.env, p.preload
-	}
+	r.preset = presets[name]
 	return r, nil
 }
 

@@ -55,6 +55,18 @@ function killGroup(pid) {
   }
 }
 
+// Ends the processes that a job detached from its group, known by their HOME or working folder.
+function killStrays(top) {
+  for (const pid of fs.readdirSync('/proc').filter(Number)) {
+    try {
+      const places = fs.readlinkSync(`/proc/${pid}/cwd`) + fs.readFileSync(`/proc/${pid}/environ`, 'latin1');
+      if (places.includes(top)) process.kill(Number(pid), 'SIGKILL');
+    } catch (_) {
+      // The process has just ended.
+    }
+  }
+}
+
 function environment(list) {
   const env = {};
   for (const entry of list) env[entry.slice(0, entry.indexOf('='))] = entry.slice(entry.indexOf('=') + 1);
@@ -99,6 +111,7 @@ async function run(job) {
       stdio.push(fs.openSync(`${job.top}/${name}`, name === 'stdin' ? 'r' : 'a+'));
     }
     const output = await supervise(job, stdio);
+    killStrays(job.top);
     const most = output.limit ? job.limits.kept : job.limits.output;
     return Object.assign(output, { stdout: read(stdio[1], most), stderr: read(stdio[2], most) });
   } finally {

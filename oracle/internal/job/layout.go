@@ -39,8 +39,8 @@ type Namer struct {
 // NewNamer returns a Namer whose layouts differ from those of any other.
 func NewNamer() *Namer { return &Namer{name: "nodediff-" + strings.ToLower(rand.Text()[:8])} }
 
-// Owns reports whether file lies in one of the Namer's layouts.
-func (n *Namer) Owns(file string) bool { return strings.Contains(file, "/"+n.name) }
+// Name returns the text that is part of all the Namer's layouts, and of no other path.
+func (n *Namer) Name() string { return n.name }
 
 // Next returns a new layout under root, or false if root is too long, too deep or not plain ASCII.
 func (n *Namer) Next(root string) (Layout, bool) {

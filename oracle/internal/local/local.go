@@ -52,8 +52,8 @@ func (e *Executor) Run(ctx context.Context, j *job.Job) (_ *job.Output, err erro
 		return nil, err
 	}
 	out := &job.Output{Limit: supervise(ctx, cmd, j.Limits, streams[1:])}
-	if ctx.Err() != nil {
-		return nil, ctx.Err()
+	if err := errors.Join(killStrays(j.Top, cmd.Process.Pid), ctx.Err()); err != nil {
+		return nil, err
 	}
 	if status := cmd.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
 		out.Signal = unix.SignalName(status.Signal())
@@ -108,17 +108,23 @@ func supervise(ctx context.Context, cmd *exec.Cmd, limits job.Limits, outputs []
 	return ""
 }
 
-// Close implements job.Executor. A detached child has left its process group, so it is recognised by its HOME or
-// its working folder, which carry this executor's random name.
-func (e *Executor) Close() error {
+// Close implements job.Executor. It finds the strays that Run missed because process ids wrapped around.
+func (e *Executor) Close() error { return killStrays(e.namer.Name(), 0) }
+
+// killStrays ends the processes that a job detached from its group. They are known by a HOME or working folder that
+// holds mark, a part of the job's random path. Only process ids above after are looked at.
+func killStrays(mark string, after int) error {
 	pids, err := process.Pids()
 	for _, pid := range pids {
+		if int(pid) <= after {
+			continue
+		}
 		p := &process.Process{Pid: pid}
 		cwd, _ := p.Cwd() // Other users' processes cannot be read, and are not ours.
 		env, _ := p.Environ()
-		atHome := func(entry string) bool { return strings.HasPrefix(entry, "HOME=") && e.namer.Owns(entry) }
-		if e.namer.Owns(cwd) || slices.ContainsFunc(env, atHome) {
-			_ = p.Kill() // It may have ended meanwhile.
+		atHome := func(entry string) bool { return strings.HasPrefix(entry, "HOME=") && strings.Contains(entry, mark) }
+		if strings.Contains(cwd, mark) || slices.ContainsFunc(env, atHome) {
+			_ = syscall.Kill(int(pid), syscall.SIGKILL) // It may have ended meanwhile.
 		}
 	}
 	return err

@@ -11,6 +11,7 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	tclog "github.com/testcontainers/testcontainers-go/log"
 )
 
 // commands is the table of subcommands, in alphabetical order.
@@ -34,6 +35,7 @@ func main() { os.Exit(execute()) }
 func execute() int {
 	// Our containers remove themselves. The reaper would need an image registry and a network.
 	os.Setenv("TESTCONTAINERS_RYUK_DISABLED", "true")
+	tclog.SetDefault(tclog.NewNoopLogger())
 
 	// The first signal lets the command clean up and report; a second ends it at once.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)

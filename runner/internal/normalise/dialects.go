@@ -9,12 +9,12 @@ import (
 // difference in every failing case.
 var (
 	bunFooter = regexp.MustCompile(`\n?Bun v\d.*\n$`)
-	bunStart  = regexp.MustCompile(`(?m)^(?:(?: *\d+ \| .*\n)+(?: *\^\n)?)?(error|\w*(?:Error|Exception)): `)
-	bunDetail = regexp.MustCompile(`(?m)^(?: +at | *\w+: .*,?\n(?: *\w+: .*\n)*\n)`)
+	bunStart  = regexp.MustCompile(`(?m)^(?:(?: *\d+ \| .*\n)+(?: *\^\n)?)?(error|E[A-Z]+|\w*(?:Error|Exception)): `)
+	bunDetail = regexp.MustCompile(`\n(?: +at | *\w+: (?:["{\[]|-?\d+,?\n))`)
 	bunCode   = regexp.MustCompile(`(?m)^ *code: "(.*)"`)
 
 	denoStart  = regexp.MustCompile(`(?m)^error: (?:Uncaught (?:\(in promise\) )?)?`)
-	denoSource = regexp.MustCompile(`(?m)^.*\n *\^+\n`)
+	denoSource = regexp.MustCompile(`(?m)^.*\n *\^+\n|^(?: *\d* \|.*\n)+|\n*^Stack backtrace:\n(?s:.*)`)
 )
 
 func splitBun(stderr string) (string, *Uncaught) {
@@ -23,11 +23,13 @@ func splitBun(stderr string) (string, *Uncaught) {
 		return stderr, nil
 	}
 	name, report := stderr[at[2]:at[3]], bunFooter.ReplaceAllString(stderr[at[1]:], "")
-	if name == "error" {
+	if name == strings.ToUpper(name) { // A system error starts with its code, as Node's message does.
+		name, report = "Error", name+": "+report
+	} else if name == "error" {
 		name = "Error"
 	}
 	message := report
-	if end := bunDetail.FindStringIndex(report); end != nil && end[0] > 0 {
+	if end := bunDetail.FindStringIndex(report); end != nil {
 		message = report[:end[0]]
 	}
 	return stderr[:at[0]], &Uncaught{

@@ -2,10 +2,7 @@
 // uncaught error apart. What belongs to the machine is already gone: package oracle sees to that.
 package normalise
 
-import (
-	"regexp"
-	"strings"
-)
+import "regexp"
 
 // Rule is one named rewrite. docs/running.md lists them all.
 type Rule struct {
@@ -21,7 +18,7 @@ func (r Rule) Apply(text string) string { return r.pattern.ReplaceAllString(text
 // deno, and in the engine.
 const internalLocation = `(?:node:[^\s()]+|internal/[^\s()]+|` +
 	`(?:module|bootstrap_node|vm|fs|events|timers|path|util|assert|url|child_process)\.js:\d+:\d+|` +
-	`ext:[^\s()]+|<anonymous>|native(?::\d+:\d+)?|unknown|index \d+)`
+	`\[(?:eval|stdin)\]-wrapper:\d+:\d+|ext:[^\s()]+|<anonymous>|native(?::\d+:\d+)?|unknown|index \d+)`
 
 // Rules apply to both streams, in this order.
 var Rules = []Rule{
@@ -37,9 +34,6 @@ var footer = regexp.MustCompile(`(?m)^\n?(?:Node\.js|Bun) v\d+\.\d+\.\d+.*\n`)
 
 // Text applies every rule.
 func Text(text string) string {
-	if !strings.Contains(text, "\n") {
-		return text
-	}
 	for _, rule := range Rules {
 		text = rule.Apply(text)
 	}

@@ -35,7 +35,7 @@ var (
 // Split separates what a failed program wrote to stderr from the report of its uncaught error, if there is one.
 // Both come back normalised.
 func Split(stderr string) (written string, thrown *Uncaught) {
-	for _, dialect := range []func(string) (string, *Uncaught){splitBun, splitDeno, splitNode} {
+	for _, dialect := range []func(string) (string, *Uncaught){splitBun, splitNode, splitDeno} {
 		if written, thrown = dialect(stderr); thrown != nil {
 			return Text(written), thrown
 		}
