@@ -2,6 +2,7 @@ package realm
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -128,6 +129,7 @@ func (r *Realm) Error(err error) goja.Value {
 	r.Throw(failed)
 	if !e.Bare && strings.HasPrefix(e.Code, "ERR_") {
 		r.Engine.Errors.Coded(object)
+		r.Throw(object.SetPrototype(r.codedPrototype(e.Class, object.Prototype())))
 	}
 	if e.Code != "" && !slices.ContainsFunc(e.Props, func(p nodeerr.Prop) bool { return p.Name == "code" }) {
 		r.Define(object, "code", e.Code)
@@ -136,4 +138,21 @@ func (r *Realm) Error(err error) goja.Value {
 		r.Define(object, prop.Name, prop.Value)
 	}
 	return object
+}
+
+// codedPrototype stands between an error and its class, to put the code into what toString gives.
+func (r *Realm) codedPrototype(class nodeerr.Class, parent *goja.Object) *goja.Object {
+	if r.codedPrototypes == nil {
+		r.codedPrototypes = map[nodeerr.Class]*goja.Object{}
+	}
+	if r.codedPrototypes[class] == nil {
+		toString := r.VM.ToValue(func(call goja.FunctionCall) goja.Value {
+			self := call.This.ToObject(r.VM)
+			return r.VM.ToValue(fmt.Sprintf("%v [%v]: %v", self.Get("name"), self.Get("code"), self.Get("message")))
+		})
+		prototype := r.VM.CreateObject(parent)
+		r.Throw(prototype.DefineDataProperty("toString", toString, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+		r.codedPrototypes[class] = prototype
+	}
+	return r.codedPrototypes[class]
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/engine"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/loop"
+	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
 	"github.com/nodediff/nodediff/impl/internal/startup"
@@ -34,6 +35,8 @@ type Realm struct {
 	Primordial func(name string) goja.Value
 	// Fork bootstraps a second realm with the same host and options. The caller runs its loop, and closes it.
 	Fork func() *Realm
+
+	codedPrototypes map[nodeerr.Class]*goja.Object
 }
 
 // Exports is what a binding offers: values, nested Exports, and Go functions. A function's trailing error is thrown.

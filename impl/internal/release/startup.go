@@ -6,21 +6,21 @@ var (
 		"require() loads a synchronous ES module.")
 	StripTypes = row("StripTypes", since("22.18"), "typescript/three-extensions",
 		"TypeScript files run, with their types erased.")
-	SQLite = row("SQLite", since("22.13"), "bootstrap/scheme-only-builtins",
+	SQLite = row("SQLite", since("22.13"), "bootstrap/builtin-modules-list",
 		"node:sqlite is a built-in.")
-	EntryURL = row("EntryURL", since("22.10"), "startup/entry-url",
+	EntryURL = row("EntryURL", since("22.10"), "esm/entry-url-flag",
 		"--entry-url reads the entry point as a URL.")
-	DefaultTypeFlag = row("DefaultTypeFlag", since("20").until("24"), "startup/default-type-flag",
+	DefaultTypeFlag = row("DefaultTypeFlag", since("20").until("24"), "interop/default-type-flag",
 		"--experimental-default-type sets the format of files outside a typed package.")
-	FFI = row("FFI", since("26"), "bootstrap/scheme-only-builtins",
+	FFI = row("FFI", since("26"), "bootstrap/builtin-modules-list",
 		"node:ffi is a built-in.")
-	NoStreamAliases = row("NoStreamAliases", since("26"), "bootstrap/underscore-builtins",
+	NoStreamAliases = row("NoStreamAliases", since("26"), "bootstrap/builtin-modules-list",
 		"The _stream_* built-ins are gone.")
-	ListsSchemeOnly = row("ListsSchemeOnly", since("24"), "bootstrap/scheme-only-builtins",
+	ListsSchemeOnly = row("ListsSchemeOnly", since("24"), "bootstrap/builtin-modules-list",
 		"module.builtinModules lists the built-ins that need the node: prefix.")
-	ExitCodeIsNumber = row("ExitCodeIsNumber", since("22"), "loop/exit-code-string",
+	ExitCodeIsNumber = row("ExitCodeIsNumber", since("22"), "loop/exit-code-is-validated",
 		"process.exitCode turns a numeric string into a number.")
-	TimerDelayWarnings = row("TimerDelayWarnings", since("22"), "loop/timer-delay-warnings",
+	TimerDelayWarnings = row("TimerDelayWarnings", since("22"), "loop/negative-and-nan-delays",
 		"A negative or NaN delay draws a warning.")
 	ModuleUtilities = row("ModuleUtilities", since("22"), "patching/module-statics",
 		"Module has registerHooks, findPackageJSON, stripTypeScriptTypes and the compile cache and source map switches.")
@@ -30,8 +30,10 @@ var (
 		"require.resolve passes an empty options object when given none.")
 	NoModuleDebug = row("NoModuleDebug", since("26"), "patching/module-statics",
 		"Module._debug is gone.")
-	PrintsAtExit = row("PrintsAtExit", since("22"), "startup/print-promise",
+	PrintsAtExit = row("PrintsAtExit", since("22"), "startup/print-and-pending-work",
 		"--print prints its result when the process exits.")
 	NamesFailedModule = row("NamesFailedModule", since("22"), "interop/import-in-cjs",
 		"The warning about ES module syntax in CommonJS names the file.")
+	PrintsBeforeExit = row("PrintsBeforeExit", since("24"), "startup/print-and-pending-work",
+		"--print prints its result as soon as the loop has run dry, ahead of the exit listeners.")
 )

@@ -3,11 +3,23 @@ const { ArrayPrototypeForEach, StringPrototypeEndsWith, StringPrototypeIncludes,
 const native = internalBinding('cjs');
 const builtins = internalBinding('builtins');
 const options = internalBinding('options');
+const { has } = internalBinding('release');
 const { defineLazy } = require('internal/bootstrap/lazy');
 const { Module, makeRequire } = require('internal/modules/cjs/loader');
 const { hasESMPreloads, preload } = require('internal/main/run_main_module');
 
 const esm = () => require('internal/modules/esm/loader');
+
+function printInTime(result) {
+  let printed = false;
+  function print() {
+    if (!printed) require('internal/console').log(result);
+    printed = true;
+  }
+  if (has('PrintsBeforeExit')) process.once('beforeExit', print);
+  if (has('PrintsAtExit')) process.once('exit', print);
+  else print();
+}
 
 function runScript(source, name) {
   const module = new Module(name);
@@ -16,10 +28,7 @@ function runScript(source, name) {
   const names = { module, exports: module.exports, __dirname: '.', require: makeRequire(module), __filename: name };
   primordials.ObjectAssign(globalThis, names);
   const result = native.evaluate(source, name);
-  if (!options.get('--print')) return;
-  const print = () => require('internal/console').log(result);
-  if (internalBinding('release').has('PrintsAtExit')) process.on('exit', print);
-  else print();
+  if (options.get('--print')) printInTime(result);
 }
 
 // Tells whether the text is JavaScript of either format, and whether it can only be an ES module.
