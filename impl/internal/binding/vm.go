@@ -35,7 +35,7 @@ func vmBinding(r *realm.Realm) realm.Exports {
 		"compile": func(text, name, id string, lineOffset, columnOffset int, params []string) (realm.Exports, error) {
 			src := syntax.Source{
 				// Stack frames tell scripts of one name apart by the name's address.
-				Name: strings.Clone(name), Text: text,
+				Name: strings.Clone(name), Text: text, Referrer: scriptReferrer + id,
 				LineOffset: lineOffset, ColumnOffset: columnOffset,
 			}
 			program, err := compileScript(src, params)

@@ -121,9 +121,13 @@ func (e *Errors) sites(frames []goja.StackFrame, limit, culprit int) []*site {
 			}
 			s.at, resumed = s.Position(offset), s.resumed
 		}
+		// goja has no frame for the Promise constructor, in which an executor runs.
+		if callee, constructs := s.callee(); constructs && i > 0 && spell(callee) == "Promise" {
+			sites = append(sites, &site{function: "Promise", constructor: true})
+		}
 		sites = append(sites, s)
 	}
-	return sites
+	return sites[:min(limit, len(sites))]
 }
 
 // site describes the first of frames, or gives nil if that is plumbing.
