@@ -24,6 +24,9 @@ type Host struct {
 	Stdout, Stderr io.Writer
 	// Spawn allows child processes. They run on the real machine, whatever FS is.
 	Spawn bool
+	// OwnsProcess says that the runtime is the whole program, as in the gonode command. It may then use descriptors
+	// that the process inherited, and its children may outlive it.
+	OwnsProcess bool
 	// ExecPath is process.execPath.
 	ExecPath string
 

@@ -1,0 +1,138 @@
+// node:fs. A function with a callback does its work at once and reports on a later turn of the loop, so results
+// arrive in the order of the calls.
+const { invalidArgType, unsupported } = require('internal/errors');
+const { toPath, toSeconds } = require('internal/fs/arguments');
+const { realpathNative, ...operations } = require('internal/fs/operations');
+
+const binding = internalBinding('fs');
+const release = internalBinding('release');
+const fs = exports;
+
+const kPromisify = Symbol.for('nodejs.util.promisify.custom');
+
+function takeCallback(args, name = 'cb') {
+  const index = args.findLastIndex((arg) => arg !== undefined);
+  if (typeof args[index] !== 'function') throw invalidArgType(name, 'Function', index > 0 ? args[index] : undefined);
+  return args.splice(index)[0];
+}
+
+// A bad argument throws at once. Only a system call's failure goes to the callback.
+function withCallback(operation, resultsOf = (result) => (result === undefined ? [] : [result])) {
+  return (...args) => {
+    const callback = takeCallback(args);
+    const signal = args.at(-1)?.signal;
+    let outcome;
+    try {
+      outcome = signal?.aborted ?
+        [require('internal/stream/base').abortError(signal)] : [null, ...resultsOf(operation(...args), args)];
+    } catch (error) {
+      if (!error.syscall) throw error;
+      outcome = [error];
+    }
+    binding.later(() => callback(...outcome));
+  };
+}
+
+// The callback of read and write gets a count and the buffer, which util.promisify turns into one object.
+function transfer(operation, countName, bufferName) {
+  const fn = withCallback(operation, (count, args) => [count, args[1]]);
+  return Object.defineProperty(fn, kPromisify, {
+    value: (...args) => new Promise((resolve, reject) => fs[operation.name](...args, (error, count, buffer) => {
+      if (error) reject(error);
+      else resolve({ [countName]: count, [bufferName]: buffer });
+    })),
+  });
+}
+
+const close = withCallback(operations.close);
+const read = transfer(operations.read, 'bytesRead', 'buffer');
+
+const callbackForms = {
+  __proto__: null,
+  close: (fd, callback = (error) => { if (error) throw error; }) => close(fd, callback),
+  cp(...args) {
+    const callback = takeCallback(args);
+    require('internal/fs/copy').copyAsync(...args)
+      .then(() => process.nextTick(callback, null), (error) => process.nextTick(callback, error));
+  },
+  read: Object.defineProperty((fd, ...rest) => {
+    if (ArrayBuffer.isView(rest[0]) || rest.length > 2) return read(fd, ...rest);
+    const options = rest.length === 2 ? rest[0] : null;
+    return read(fd, options?.buffer ?? require('buffer').Buffer.alloc(16384), options, rest.at(-1));
+  }, kPromisify, { value: read[kPromisify] }),
+  readv: transfer(operations.readv, 'bytesRead', 'buffers'),
+  write: transfer(operations.write, 'bytesWritten', 'buffer'),
+  writev: transfer(operations.writev, 'bytesWritten', 'buffers'),
+};
+
+const named = (name, fn) => Object.defineProperty(fn, 'name', { value: name });
+
+for (const name of Object.keys(operations)) {
+  const operation = operations[name];
+  fs[name] = named(name, callbackForms[name] ?? withCallback(operation));
+  fs[`${name}Sync`] = named(`${name}Sync`, (...args) => operation(...args));
+}
+fs.realpath.native = withCallback(realpathNative);
+fs.realpathSync.native = realpathNative;
+
+fs.existsSync = function existsSync(path) {
+  try {
+    return binding.exists(toPath(path));
+  } catch {
+    return false;
+  }
+};
+
+fs.exists = function exists(path, callback) {
+  takeCallback([path, callback]);
+  const found = fs.existsSync(path);
+  binding.later(() => callback(found));
+};
+Object.defineProperty(fs.exists, kPromisify, { value: (path) => new Promise((resolve) => fs.exists(path, resolve)) });
+
+fs.createReadStream = (path, options) => new fs.ReadStream(path, options);
+fs.createWriteStream = (path, options) => new fs.WriteStream(path, options);
+fs._toUnixTimestamp = toSeconds;
+fs.lchmod = fs.lchmodSync = undefined; // as in Node on Linux
+fs.constants = require('internal/fs/constants');
+
+if (release.has('DisposableTempFolders')) {
+  fs.mkdtempDisposableSync = (prefix, options) => {
+    const path = operations.mkdtemp(prefix, options);
+    const remove = operations.rm.bind(null, operations.realpath(path), { recursive: true, force: true });
+    return { path, remove, [Symbol.dispose]: remove };
+  };
+}
+
+if (release.has('AccessModesOnFS')) {
+  for (const name of ['F_OK', 'R_OK', 'W_OK', 'X_OK']) fs[name] = fs.constants[name];
+}
+
+const missing = ['openAsBlob', 'unwatchFile', 'watch', 'watchFile'];
+if (release.has('Glob')) missing.push('glob', 'globSync');
+if (release.has('Utf8Stream')) missing.push('Utf8Stream');
+if (release.has('OpenAsBlobSync')) missing.push('openAsBlobSync');
+for (const name of missing) {
+  fs[name] = named(name, function() {
+    throw unsupported(`fs.${name}`);
+  });
+}
+
+function defineLazily(name, load) {
+  let replacement;
+  Object.defineProperty(fs, name, {
+    get: () => replacement ?? load(),
+    set(value) { replacement = value; },
+    enumerable: true,
+    configurable: true,
+  });
+}
+
+for (const name of ['ReadStream', 'WriteStream']) {
+  defineLazily(name, () => require('internal/fs/streams')[name]);
+  defineLazily(`File${name}`, () => require('internal/fs/streams')[name]);
+}
+defineLazily('Stats', () => require('internal/fs/stats').Stats);
+defineLazily('Dirent', () => require('internal/fs/stats').Dirent);
+defineLazily('Dir', () => require('internal/fs/dir').Dir);
+defineLazily('promises', () => require('fs/promises'));

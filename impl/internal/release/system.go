@@ -1,0 +1,36 @@
+package release
+
+// InheritedVariable tells a child gonode which release its parent behaves as. GONODE_VERSION overrules it, and the
+// child removes it from its environment, so that a script sees exactly what was passed.
+const InheritedVariable = "GONODE_PARENT_VERSION"
+
+// What differs in files, streams, child processes and the test runner.
+var (
+	_ = row("LazyStatsDates", since("22"), "builtins/fs-stats-fields",
+		"The Date fields of fs.Stats are getters on its prototype.")
+	_ = row("OptionalStatIgnoresNotDir", since("22"), "builtins/fs-stat-without-throwing",
+		"statSync with throwIfNoEntry: false also gives undefined for a path through a file.")
+	_ = row("DirentPath", since("20").until("24"), "builtins/fs-readdir-recursive-with-types",
+		"A Dirent has path beside parentPath.")
+	_ = row("AccessModesOnFS", since("20").until("24"), "builtins/fs-names-by-release",
+		"F_OK, R_OK, W_OK and X_OK are enumerable on fs itself.")
+	_ = row("Glob", since("22"), "builtins/fs-names-by-release", "fs has glob and globSync.")
+	_ = row("DisposableTempFolders", since("24.4"), "builtins/fs-names-by-release", "fs has mkdtempDisposableSync.")
+	_ = row("Utf8Stream", since("24.6"), "builtins/fs-names-by-release", "fs has Utf8Stream.")
+	_ = row("OpenAsBlobSync", since("26"), "builtins/fs-names-by-release", "fs has openAsBlobSync.")
+	_ = row("RecursiveRmdir", since("20").until("25"), "builtins/fs-rmdir-recursive",
+		"rmdir takes recursive: true, with a deprecation warning.")
+	_ = row("NativeCpSync", since("22"), "builtins/fs-cp-refusals",
+		"cpSync words its refusal of a folder differently from cp.")
+	_ = row("LargeStreamBuffers", since("22"), "builtins/stream-backpressure",
+		"A byte stream buffers 64 KiB by default, not 16.")
+	_ = row("StreamReadsOneChunk", since("26"), "builtins/stream-read-paused",
+		"read() without a size returns one buffered chunk, not all of them.")
+	_ = row("ConsumeAsBytes", since("24.14"), "builtins/stream-consumers", "stream/consumers has bytes.")
+	_ = row("FailedSpawnHasNoOutput", since("22"), "builtins/spawn-missing-program",
+		"When spawnSync cannot start a program, stdout and stderr are undefined, not null.")
+	_ = row("ShellArgumentsDeprecated", since("24"), "builtins/spawn-shell-arguments",
+		"Passing arguments together with shell: true gives a deprecation warning.")
+	_ = row("SpecReporterByDefault", since("23"), "builtins/test-default-reporter",
+		"node:test reports with spec, not tap, also when the output is no terminal.")
+)
