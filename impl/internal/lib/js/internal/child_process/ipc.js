@@ -59,7 +59,8 @@ function attachChannel(target, socket) {
 }
 
 // Connects a forked child to its parent. The channel keeps the child alive only while it listens.
-function connectToParent(fd) {
+function connectToParent(fd = Number(process.env.NODE_CHANNEL_FD)) {
+  delete process.env.NODE_CHANNEL_FD;
   const { Socket } = require('internal/stream/channel');
   const files = internalBinding('fs');
   const socket = new Socket(internalBinding('spawn').adopt(files.share(fd))).unref();
