@@ -99,6 +99,13 @@ function logTimer(console, method, label, data) {
   ReflectApply(console.log, console, ArrayPrototypeConcat(['%s: %s', label, elapsed], data));
 }
 
+// Stack frames are told apart by name, so this must not be called "trace" like the method that leads here.
+function printTrace(...args) {
+  const trace = { name: 'Trace', message: formatList(inspectOptionsFor(this, STDERR), args) };
+  Error.captureStackTrace(trace, this === require('internal/console') ? this.trace : printTrace);
+  this.error(trace.stack);
+}
+
 // The methods call each other through `this`, so that a patched console.log hears of tables, groups and counts.
 ObjectAssign(Console.prototype, {
   log(...args) { print(this, STDOUT, args); },
@@ -120,11 +127,7 @@ ObjectAssign(Console.prototype, {
     states.get(this).timers.delete(`${label}`);
   },
   timeLog(label = 'default', ...data) { logTimer(this, 'timeLog', `${label}`, data); },
-  trace(...args) {
-    const trace = { name: 'Trace', message: formatList(inspectOptionsFor(this, STDERR), args) };
-    Error.captureStackTrace(trace, this.trace);
-    this.error(trace.stack);
-  },
+  trace: printTrace,
   assert(condition, ...args) {
     if (condition) return;
     const inspects = internalBinding('release').has('ConsoleAssertInspects');

@@ -140,7 +140,7 @@ module.exports = {
     // Object.keys would throw for an export that is not initialised yet.
     shape.keys = ObjectGetOwnPropertyNames(namespace);
     if (printer.options.showHidden) {
-      ArrayPrototypePush(shape.keys, { key: SymbolToStringTag, value: 'Module', enumerable: true });
+      ArrayPrototypePush(shape.keys, { key: SymbolToStringTag, value: 'Module', enumerable: false });
     }
     shape.items = () => [];
   },

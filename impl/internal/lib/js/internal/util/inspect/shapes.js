@@ -44,6 +44,8 @@ function asArray(shape, array) {
   shape.close = ']';
   shape.list = true;
   if (array.length > 0) shape.items = arrayItems;
+  // goja gives a match these two in the opposite order to V8.
+  if (shape.keys[0] === 'input' && shape.keys[1] === 'index') ArrayPrototypeSplice(shape.keys, 0, 2, 'index', 'input');
 }
 
 function asObject(shape) {
