@@ -49,6 +49,13 @@ func output(opts gonode.Options, source string) string {
 	return strings.TrimSpace(out.String())
 }
 
+type cancelOnWrite func()
+
+func (cancel cancelOnWrite) Write(data []byte) (int, error) {
+	cancel()
+	return len(data), nil
+}
+
 func thrown(err error) *gonode.Error {
 	GinkgoHelper()
 	typed, ok := errors.AsType[*gonode.Error](err)
@@ -97,8 +104,8 @@ var _ = Describe("a runtime", func() {
 			defer cancel()
 			stdin, feed := io.Pipe()
 			defer func() { Expect(feed.Close()).To(Succeed()) }()
-			node := start(gonode.Options{Stdin: stdin, Modules: map[string]gonode.Exports{"go": {"cancel": func() { cancel() }}}})
-			Expect(node.RunSource(running, "const { cancel } = require('go');"+source)).To(MatchError(context.Canceled))
+			node := start(gonode.Options{Stdin: stdin, Stdout: cancelOnWrite(cancel)})
+			Expect(node.RunSource(running, "globalThis.cancel = () => console.log();"+source)).To(MatchError(context.Canceled))
 			Expect(node.RunSource(ctx, "")).To(MatchError(gonode.ErrEnded))
 		},
 		Entry("in an endless loop that catches", "for (;;) try { cancel(); for (;;); } catch {}"),
@@ -106,9 +113,9 @@ var _ = Describe("a runtime", func() {
 		Entry("in endless ticks", "cancel(); (function again() { process.nextTick(again); })()"),
 		Entry("while it waits for a timer", "setTimeout(() => {}, 1e9); setImmediate(cancel)"),
 		Entry("while it waits for input", "process.stdin.resume(); setImmediate(cancel)"),
-		Entry("in an imported module", `globalThis.c = cancel; import('data:text/javascript,c(); for (;;);')`),
-		Entry("while a hook loops", `require('module').register('data:text/javascript,export function resolve() { for (;;); }');
-			import('x'); setImmediate(cancel)`),
+		Entry("in an imported module", `import('data:text/javascript,cancel(); for (;;);')`),
+		Entry("while a hook loops", `require('module').register(
+			'data:text/javascript,export function resolve() { console.log(); for (;;); }'); import('x')`),
 	)
 
 	DescribeTable("ends only itself on",

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
+)
+
+func TestDocgen(t *testing.T) {
+	RegisterFailHandler(Fail)
+	RunSpecs(t, "docgen")
+}
+
+var _ = It("has written the committed pages", func() {
+	texts, err := pages()
+	Expect(err).NotTo(HaveOccurred())
+	for name, text := range texts {
+		Expect(os.ReadFile(docs+name)).To(BeEquivalentTo(text), "run go generate ./impl/internal/docgen")
+	}
+})
+
+var _ = Describe("the release table", func() {
+	It("names for each row a case that Node's versions were recorded to disagree on", func() {
+		for _, row := range release.Table() {
+			recording, err := os.ReadFile("../../../cases/" + row.Case + "/recorded.json")
+			Expect(err).NotTo(HaveOccurred(), row.Name)
+			Expect(strings.Count(string(recording), `"versions"`)).To(BeNumerically(">", 1), row.Name)
+		}
+	})
+
+	It("has exactly the rows that the code asks about", func() {
+		question := regexp.MustCompile(`\b(?:has\('|(?:Has\(|needs: |onWith: )release\.)([A-Z]\w+)`)
+		asked, tree := map[string]bool{}, os.DirFS("..")
+		Expect(fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
+				return err
+			}
+			text, err := fs.ReadFile(tree, name)
+			for _, match := range question.FindAllSubmatch(text, -1) {
+				asked[string(match[1])] = true
+			}
+			return err
+		})).To(Succeed())
+		for _, row := range release.Table() {
+			Expect(asked).To(HaveKey(row.Name))
+			delete(asked, row.Name)
+		}
+		Expect(asked).To(BeEmpty())
+	})
+})

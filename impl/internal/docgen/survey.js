@@ -1,0 +1,16 @@
+// Prints a table row for each built-in named on the command line.
+const refuses = (value) =>
+  typeof value === 'function' && /^function refuse\(/.test(Function.prototype.toString.call(value));
+const list = (names) => names.sort().map((name) => `\`${name}\``).join(' ');
+
+function row(label, owner, keys) {
+  const names = keys.filter((name) => !name.startsWith('_'));
+  const refused = names.filter((name) => refuses(owner[name]));
+  console.log(`| ${label} | ${list(names.filter((name) => !refused.includes(name)))} | ${list(refused)} |`);
+}
+
+for (const id of process.argv.slice(1)) {
+  const builtin = require(`node:${id}`);
+  // The members of `constants` depend on the operating system.
+  row(`\`${id}\``, builtin, id === 'constants' ? [] : Object.keys(builtin));
+}
