@@ -7,17 +7,35 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/nodediff/nodediff/internal/pinned"
 )
 
 // Release is one exact Node version.
 type Release struct{ major, minor, patch int }
 
 // Default is the release that gonode behaves as unless told otherwise.
-func Default() Release { return All()[2] }
+func Default() Release {
+	version, _ := pinned.Release("24")
+	return named(version)
+}
 
-// All lists the modelled releases, oldest first. A test holds them equal to the harness's pins.
+// All lists the modelled releases, oldest first.
 func All() []Release {
-	return []Release{{20, 20, 2}, {22, 22, 3}, {24, 16, 0}, {26, 10, 0}}
+	var all []Release
+	for _, version := range pinned.Modelled() {
+		all = append(all, named(version))
+	}
+	return all
+}
+
+// named reads "MAJOR", "MAJOR.MINOR" or an exact version.
+func named(version string) Release {
+	var numbers [3]int
+	for i, part := range strings.SplitN(version, ".", len(numbers)) {
+		numbers[i], _ = strconv.Atoi(part)
+	}
+	return Release{numbers[0], numbers[1], numbers[2]}
 }
 
 // Parse finds the release that a major or exact version names. The empty string names the default.
@@ -49,13 +67,11 @@ func (r Release) Has(b *Behaviour) bool { return r.reached(b.span.from) && !r.re
 func (r Release) reached(points []string) bool {
 	newer := false
 	for _, point := range points {
-		line, rest, _ := strings.Cut(point, ".")
-		major, _ := strconv.Atoi(line)
-		if major == r.major {
-			minor, _ := strconv.Atoi(rest)
-			return r.minor >= minor
+		start := named(point)
+		if start.major == r.major {
+			return r.minor >= start.minor
 		}
-		newer = r.major > major
+		newer = r.major > start.major
 	}
 	return newer
 }
