@@ -23,6 +23,7 @@ var commands = []func() *cobra.Command{
 	recordCommand,
 	runCommand,
 	showCommand,
+	triageCommand,
 }
 
 // exitStatus is the error of a command that has said all there is to say, and only sets the exit status.

@@ -49,8 +49,8 @@ func runCommand() *cobra.Command {
 			return err
 		}
 		if *out != "" { // Before the run, so that a bad folder costs no results.
-			if err := os.MkdirAll(*out, 0o755); err != nil {
-				return fmt.Errorf("--out: %w", err)
+			if err := reports.Prepare(*out); err != nil {
+				return err
 			}
 		}
 		run, err := flags.run(cmd, matrix)
@@ -137,7 +137,7 @@ func closeOrWarn(runtimes interface{ Close() error }) {
 func conclude(cmd *cobra.Command, run *runner.Run, out string) error {
 	var err error
 	if out != "" { // First, since printing to a closed pipe ends the process.
-		err = writeReports(run, out)
+		err = reports.New(run).Write(out)
 	}
 	reports.NewTerminal(cmd.OutOrStdout()).Summary(run)
 	if err != nil {

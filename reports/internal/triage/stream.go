@@ -1,0 +1,166 @@
+package triage
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var (
+	reordered = Cause{Behaviour, "Prints the same lines in another order"}
+
+	// Runtimes wrap, pad and quote an inspected value as they like. Spaces between words are the program's.
+	padding = regexp.MustCompile(`,?\s*([\]})])|([\[{(,:])[ \t]*(?:\n[ \t]+)?`)
+	quotes  = strings.NewReplacer(`"`, `'`, "`", `'`)
+	frames  = regexp.MustCompile(`(?m)\n +at .*[^{\n]`)
+
+	errorCode   = regexp.MustCompile(`\b(?:ERR_[A-Z0-9_]+|MODULE_NOT_FOUND|E(?:NO[A-Z]{3,5}|ISDIR|ACCES|LOOP|EXIST))\b`)
+	errorName   = regexp.MustCompile(`\b[A-Z][A-Za-z]+Error\b`)
+	warningName = regexp.MustCompile(`\[([A-Z][A-Z0-9_]+)\] \w*Warning|\b(\w*Warning): `)
+)
+
+// bare returns text without what is only layout.
+func bare(text string) string {
+	return padding.ReplaceAllString(quotes.Replace(frames.ReplaceAllString(text, "")), "$1$2")
+}
+
+// printed is one printed line, or one value that was wrapped over several.
+type printed struct{ text, bare string }
+
+// split cuts a stream into lines, joining those that are indented or close a bracket to the line before.
+func split(stream string) (lines []printed) {
+	start := 0
+	for end := 0; end < len(stream); end++ {
+		last := end+1 == len(stream)
+		if last || stream[end] == '\n' && !strings.ContainsRune(" ]})", rune(stream[end+1])) {
+			text := strings.TrimSuffix(stream[start:end+1], "\n")
+			lines, start = append(lines, printed{text, bare(text)}), end+1
+		}
+	}
+	return lines
+}
+
+// streamCauses compares two streams line by line. If cutShort is set, one program ended early, which already
+// accounts for the lines that only the other printed.
+func streamCauses(node, subject string, cutShort bool) (causes []Cause) {
+	want, got := split(node), split(subject)
+	common := min(len(want), len(got))
+	if cutShort {
+		want, got = want[:common], got[:common]
+	}
+	if a, b := bareLines(want), bareLines(got); !slices.Equal(a, b) {
+		slices.Sort(a)
+		if slices.Sort(b); slices.Equal(a, b) {
+			return []Cause{reordered}
+		}
+	}
+	for i := range common {
+		if want[i].text == got[i].text {
+			continue
+		}
+		cause := lineCause(want[i], got[i])
+		if causes = append(causes, cause); cause != cosmetic && len(want) != len(got) {
+			return causes // From here on the lines no longer pair up.
+		}
+	}
+	switch {
+	case len(want) > common:
+		causes = append(causes, causef(Behaviour, "Does not print %s", excerpt(want[common].text)))
+	case len(got) > common:
+		causes = append(causes, causef(Behaviour, "Also prints %s", excerpt(got[common].text)))
+	case causes == nil && !cutShort: // The final line break is all that is left to differ.
+		causes = append(causes, cosmetic)
+	}
+	return causes
+}
+
+func bareLines(lines []printed) (list []string) {
+	for _, line := range lines {
+		list = append(list, line.bare)
+	}
+	return list
+}
+
+// lineCause explains two lines that differ. Cases print the errors they catch, so codes and names come first.
+func lineCause(want, got printed) Cause {
+	if want.bare == got.bare {
+		return cosmetic
+	}
+	wantKind, gotKind := printedError(want.bare), printedError(got.bare)
+	if wantKind != gotKind {
+		return codePair(wantKind, gotKind)
+	}
+	wantLabel, wantMessage, _ := strings.Cut(want.text, wantKind)
+	gotLabel, gotMessage, _ := strings.Cut(got.text, gotKind)
+	if wantKind != "" && bare(wantLabel) == bare(gotLabel) && isSentence(wantMessage) && isSentence(gotMessage) {
+		return cosmetic
+	}
+	a, b := fromDivergence(want.text, got.text)
+	return causef(Behaviour, "Prints %s where Node prints %s", excerpt(b), excerpt(a))
+}
+
+func printedError(line string) string {
+	return cmp.Or(errorCode.FindString(line), errorName.FindString(line))
+}
+
+// isSentence tells an error's message from values that were printed after its code.
+func isSentence(text string) bool {
+	const fewestWords = 3
+	words := 0
+	for word := range strings.FieldsSeq(text) {
+		isValue := slices.Contains([]string{"true", "false", "null", "undefined"}, word)
+		if !isValue && strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz") == "" {
+			words++
+		}
+	}
+	return words >= fewestWords-1 && len(strings.Fields(text)) >= fewestWords
+}
+
+// excerptLength is how much of a line a title quotes.
+const excerptLength = 60
+
+// fromDivergence drops as much of two lines' common start as would push their first difference out of an excerpt.
+func fromDivergence(a, b string) (string, string) {
+	first, second := []rune(oneLine(a)), []rune(oneLine(b))
+	same := 0
+	for same < min(len(first), len(second)) && first[same] == second[same] {
+		same++
+	}
+	if skip := same - excerptLength/2; skip > 0 && max(len(first), len(second)) > excerptLength {
+		return "…" + string(first[skip:]), "…" + string(second[skip:])
+	}
+	return a, b
+}
+
+func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+
+func excerpt(text string) string { return "“" + Clip(oneLine(text), excerptLength) + "”" }
+
+// stderrCauses names a warning that only one side gave, and otherwise reads stderr as it would stdout.
+func stderrCauses(node, subject string) []Cause {
+	want, got := warnings(node), warnings(subject)
+	if name, ok := firstAbsent(want, got); ok {
+		return []Cause{causef(Minor, "Does not give the warning %s", name)}
+	}
+	if name, ok := firstAbsent(got, want); ok {
+		return []Cause{causef(Minor, "Gives the warning %s, which Node does not", name)}
+	}
+	if len(want) > 0 && slices.Equal(want, got) && len(split(node)) == len(split(subject)) {
+		return []Cause{cosmetic}
+	}
+	causes := streamCauses(node, subject, false)
+	for i, cause := range causes {
+		if cause != cosmetic {
+			causes[i] = Cause{Minor, cause.Title + " on stderr"}
+		}
+	}
+	return causes
+}
+
+func warnings(stderr string) (names []string) {
+	for _, match := range warningName.FindAllStringSubmatch(stderr, -1) {
+		names = append(names, match[1]+match[2])
+	}
+	return names
+}

@@ -1,0 +1,100 @@
+package reports
+
+import (
+	"cmp"
+	"encoding/xml"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"github.com/nodediff/nodediff/internal/outdir"
+	"github.com/nodediff/nodediff/reports/internal/triage"
+	"github.com/nodediff/nodediff/runner"
+)
+
+// diffInJUnit is how many characters of each comparison's diff a failure holds.
+const diffInJUnit = 4000
+
+type junitCounts struct {
+	Name     string `xml:"name,attr"`
+	Tests    int    `xml:"tests,attr"`
+	Failures int    `xml:"failures,attr"`
+	Errors   int    `xml:"errors,attr"`
+	Skipped  int    `xml:"skipped,attr"`
+}
+
+type junitSuites struct {
+	XMLName xml.Name `xml:"testsuites"`
+	junitCounts
+	Seconds float64      `xml:"time,attr"`
+	Suites  []junitSuite `xml:"testsuite"`
+}
+
+type junitSuite struct {
+	junitCounts
+	Cases []junitCase `xml:"testcase"`
+}
+
+type junitCase struct {
+	Name    string        `xml:"name,attr"`
+	Class   string        `xml:"classname,attr"`
+	Failure *junitMessage `xml:"failure"`
+	Error   *junitMessage `xml:"error"`
+	Skipped *junitMessage `xml:"skipped"`
+}
+
+type junitMessage struct {
+	Message string `xml:"message,attr"`
+	Text    string `xml:",chardata"`
+}
+
+func (c *junitCounts) add(test junitCase) {
+	switch c.Tests++; {
+	case test.Failure != nil:
+		c.Failures++
+	case test.Error != nil:
+		c.Errors++
+	case test.Skipped != nil:
+		c.Skipped++
+	}
+}
+
+// junit has a suite for each version. A test fails exactly when its result fails the run.
+func (r *Report) junit() ([]byte, error) {
+	all := junitSuites{junitCounts: junitCounts{Name: subjectName(r.table.Run.Subject)}, Seconds: r.table.Run.Seconds}
+	for i, column := range r.table.Columns {
+		suite := junitSuite{junitCounts: junitCounts{Name: columnTitle(column)}}
+		for _, row := range r.table.Rows {
+			test := junitCase{Name: row.ID, Class: "Node " + column.Node}
+			switch cell := row.Cells[i]; {
+			case !triage.Judged(cell):
+				test.Error = &junitMessage{Message: r.explain(cell)}
+			case cell.Fails():
+				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), r.unifiedDiff(cell) + r.command(row, column)}
+			case cell.Verdict != runner.Match:
+				why := cmp.Or(cell.Reason, r.explain(cell), joinParts(cell.Differs))
+				test.Skipped = &junitMessage{Message: cellLabel(cell) + ": " + why}
+			}
+			suite.add(test)
+			all.add(test)
+			suite.Cases = append(suite.Cases, test)
+		}
+		all.Suites = append(all.Suites, suite)
+	}
+	body, err := xml.MarshalIndent(all, "", "  ")
+	return []byte(xml.Header + outdir.Mark + "\n" + string(body) + "\n"), err
+}
+
+func (r *Report) unifiedDiff(cell *runner.Result) string {
+	observations := r.table.Run.Observations
+	node, subject := observations[cell.Expected].Normalised, observations[cell.Actual].Normalised
+	if node == nil || subject == nil {
+		return ""
+	}
+	var text strings.Builder
+	for _, part := range cell.Differs {
+		diff := udiff.Unified("Node's "+string(part), "the subject's "+string(part), node.Text(part), subject.Text(part))
+		text.WriteString(triage.Clip(diff, diffInJUnit) + "\n")
+	}
+	return text.String()
+}

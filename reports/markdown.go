@@ -1,0 +1,165 @@
+package reports
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/nodediff/nodediff/internal/outdir"
+	"github.com/nodediff/nodediff/reports/internal/triage"
+)
+
+// Limits that keep a summary within the 65,536 characters of a GitHub issue.
+const (
+	listedInSummary = 15
+	causesInSummary = 10
+	quotedInSummary = 200
+)
+
+// changeHeadings names the sections of a triage, in Markdown and in HTML.
+var changeHeadings = map[triage.Kind]string{
+	triage.Regression: "Regressions",
+	triage.Missing:    "Missing: no verdict in this run",
+	triage.Changed:    "Changed: they differ in another way",
+	triage.Fix:        "Fixes",
+	triage.Added:      "Added: no verdict in the earlier run",
+	triage.Removed:    "Removed",
+}
+
+// summary is summary.md on its way. Whatever a case or a subject chose must pass through code or prose.
+type summary struct{ bytes.Buffer }
+
+func (s *summary) printf(format string, args ...any) { fmt.Fprintf(s, format, args...) }
+
+func (r *Report) markdown() []byte {
+	var s summary
+	v, run := r.verdict(), r.table.Run
+	s.printf("%s\n## %s\n\n", outdir.Mark, v.Headline)
+	s.printf("%s against Node: %s, %s.\n\n",
+		code(subjectName(run.Subject)), plural(len(r.table.Rows), "case"), timestamp(run.Started))
+	for _, note := range v.Notes {
+		s.printf("- %s\n", prose(note))
+	}
+	s.totals(r.table)
+	if r.diff != nil {
+		for _, kind := range triage.Kinds() {
+			s.changes(changeHeadings[kind], r.diff.Of(kind))
+		}
+	}
+	s.findings(r.findings())
+	s.causes(r.groups)
+	return s.Bytes()
+}
+
+func (s *summary) totals(table *triage.Table) {
+	labels := []string{"match", "fixed", "known", "new", "changed", "differ", "differs", "flaky", "error", "missing"}
+	counts := make([]map[string]int, len(table.Columns))
+	for i := range table.Columns {
+		counts[i] = map[string]int{}
+		for _, row := range table.Rows {
+			counts[i][cellLabel(row.Cells[i])]++
+			if cell := row.Cells[i]; cell != nil && len(cell.Unobserved) > 0 {
+				counts[i]["trace unobserved"]++
+			}
+		}
+	}
+	labels = slices.DeleteFunc(append(labels, "trace unobserved"), func(label string) bool {
+		return label != "match" && !slices.ContainsFunc(counts, func(c map[string]int) bool { return c[label] > 0 })
+	})
+	s.printf("\n| version | %s |\n|---|%s\n", strings.Join(labels, " | "), strings.Repeat("--:|", len(labels)))
+	for i, column := range table.Columns {
+		s.printf("| %s |", prose(columnTitle(column)))
+		for _, label := range labels {
+			s.printf(" %d |", counts[i][label])
+		}
+		s.printf("\n")
+	}
+}
+
+// list writes a section of total items, of which it shows the first limit.
+func (s *summary) list(heading string, total, limit int, item func(i int) string) {
+	if total == 0 {
+		return
+	}
+	s.printf("\n### %s (%d)\n\n", heading, total)
+	for i := range min(total, limit) {
+		s.printf("%d. %s\n", i+1, item(i))
+	}
+	if total > limit {
+		s.printf("\nThe HTML report lists the other %d.\n", total-limit)
+	}
+}
+
+func (s *summary) changes(heading string, changes []triage.Change) {
+	s.list(heading, len(changes), listedInSummary, func(i int) string {
+		c := changes[i]
+		return caseLine(c.Case, c.Nodes, string(c.Blame), c.Detail)
+	})
+}
+
+func (s *summary) findings(findings []finding) {
+	s.list("Not as the baseline has it", len(findings), listedInSummary, func(i int) string {
+		f := findings[i]
+		return caseLine(f.Case, f.Nodes, f.Label, f.Detail)
+	})
+}
+
+func caseLine(id string, nodes []string, label, detail string) string {
+	line := code(id)
+	if len(nodes) > 0 {
+		line += " on " + prose(strings.Join(nodes, ", "))
+	}
+	if label != "" {
+		line += ": **" + label + "**"
+	}
+	if detail != "" {
+		line += ". " + code(detail)
+	}
+	return line
+}
+
+func (s *summary) causes(groups []triage.Group) {
+	describe := func(g triage.Group) string {
+		return fmt.Sprintf("%s, %d would turn green. Smallest: %s", plural(len(g.Cases), "case"), g.Alone,
+			code(g.Cases[0].Case))
+	}
+	ranked := groups
+	if last := len(groups) - 1; last >= 0 && groups[last].Severity == triage.Cosmetic {
+		ranked = groups[:last]
+	}
+	s.list("Causes, those to fix first at the top", len(ranked), causesInSummary, func(i int) string {
+		return fmt.Sprintf("**%s** %s: %s", ranked[i].Severity, code(ranked[i].Title), describe(ranked[i]))
+	})
+	for _, group := range groups[len(ranked):] {
+		s.printf("\n### Cosmetic differences\n\n%s: %s\n", group.Title, describe(group))
+	}
+}
+
+var (
+	lineBreaking = regexp.MustCompile(`[\pC\pZ]`)
+	backticks    = regexp.MustCompile("`+")
+	plainProse   = regexp.MustCompile(`^[\w ,.:()-]*$`)
+)
+
+// code returns text as a code span, in which no markup, link or mention takes effect.
+func code(text string) string {
+	text = lineBreaking.ReplaceAllString(triage.Clip(text, quotedInSummary), " ")
+	fence := "`"
+	for _, run := range backticks.FindAllString(text, -1) {
+		fence = max(fence, run+"`")
+	}
+	if fence != "`" || strings.TrimSpace(text) == "" {
+		text = " " + text + " "
+	}
+	return fence + text + fence
+}
+
+// prose returns text as it is if nothing in it could be markup, and otherwise as code.
+func prose(text string) string {
+	if plainProse.MatchString(text) && !strings.Contains(text, "_") && !strings.Contains(text, "www.") {
+		return triage.Clip(text, quotedInSummary)
+	}
+	return code(text)
+}

@@ -1,0 +1,96 @@
+package reports
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/outdir"
+	"github.com/nodediff/nodediff/reports/internal/history"
+	"github.com/nodediff/nodediff/reports/internal/triage"
+	"github.com/nodediff/nodediff/runner"
+)
+
+// The files of a report's folder.
+const (
+	pageFile    = "index.html"
+	summaryFile = "summary.md"
+	junitFile   = "junit.xml"
+	runFile     = "run.json"
+	historyFile = "history.json"
+)
+
+// Report is a run with its differences explained. It refers to its runs, which must not change while it is in use.
+type Report struct {
+	table  *triage.Table
+	groups []triage.Group
+	diff   *triage.Diff // Nil unless the report is a triage.
+}
+
+// New returns the report of one run.
+func New(run *runner.Run) *Report {
+	table := triage.NewTable(run)
+	return &Report{table: table, groups: table.Groups()}
+}
+
+// NewTriage returns the report of the run after, which leads with what changed since the run before, and why.
+func NewTriage(before, after *runner.Run) *Report {
+	r := New(after)
+	r.diff = triage.Compare(triage.NewTable(before), r.table)
+	return r
+}
+
+// ExitCode is the run's own, unless the report is a triage. It is then 1 if anything regressed; else 2 if the later
+// run lacks a verdict; else 0.
+func (r *Report) ExitCode() int {
+	code := r.table.Run.ExitCode()
+	switch {
+	case r.diff == nil:
+		return code
+	case len(r.diff.Of(triage.Regression)) > 0:
+		return 1
+	case code == 2:
+		return 2
+	}
+	return 0
+}
+
+// Prepare creates dir, and fails if Write would refuse it. Called before a run, it saves losing the results.
+func Prepare(dir string) error {
+	if err := outdir.Prepare(dir, pageFile, summaryFile, junitFile, runFile); err != nil {
+		return err
+	}
+	_, err := history.Read(filepath.Join(dir, historyFile))
+	return err
+}
+
+// Write puts index.html and summary.md into dir, with junit.xml and run.json unless the report is a triage, and adds
+// its runs to the history.json there. Each file is replaced atomically, and only if nodediff wrote it.
+func (r *Report) Write(dir string) error {
+	past, err := history.Read(filepath.Join(dir, historyFile))
+	if err != nil {
+		return err
+	}
+	run := r.table.Run
+	renderers := map[string]func() ([]byte, error){
+		pageFile:    func() ([]byte, error) { return r.html(past.Subjects[run.Subject.Name]) },
+		summaryFile: func() ([]byte, error) { return r.markdown(), nil },
+	}
+	if r.diff == nil {
+		renderers[junitFile] = r.junit
+		renderers[runFile] = func() ([]byte, error) { return jsonfile.Encode(run) }
+	} else {
+		past.Add(r.diff.Old)
+	}
+	if run.Shard == nil {
+		past.Add(r.table)
+		renderers[historyFile] = func() ([]byte, error) { return jsonfile.Encode(past) }
+	}
+	files := map[string][]byte{}
+	for name, render := range renderers {
+		if files[name], err = render(); err != nil {
+			return fmt.Errorf("write %s: %w", filepath.Join(dir, name), err)
+		}
+	}
+	return outdir.Write(dir, files)
+}

@@ -1,0 +1,215 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/reports/internal/triage"
+	"github.com/nodediff/nodediff/runner"
+)
+
+// verdict answers a report's first question: is there anything to do? Every format opens with it.
+type verdict struct {
+	// Tone is "good", "warn" or "bad".
+	Tone     string `json:"tone"`
+	Headline string `json:"headline"`
+	// Notes are what a reader must know to trust the figures.
+	Notes []string `json:"notes,omitempty"`
+}
+
+// finding is a case that needs attention, with the versions on which it does so for one reason.
+type finding struct {
+	Label  string   `json:"label"`
+	Case   string   `json:"case"`
+	Detail string   `json:"detail,omitempty"`
+	Nodes  []string `json:"nodes"`
+}
+
+// cellLabel is resultLabel for a cell that may be empty.
+func cellLabel(r *runner.Result) string {
+	if r == nil {
+		return "missing"
+	}
+	return resultLabel(*r)
+}
+
+// findings lists what the baseline does not account for, the most urgent first.
+func (r *Report) findings() []finding {
+	urgency := []string{"new", "changed", "differs", "error", "flaky", "missing", "fixed"}
+	findings := []finding{}
+	for _, row := range r.table.Rows {
+		first := len(findings)
+		for i, cell := range row.Cells {
+			label := cellLabel(cell)
+			if !slices.Contains(urgency, label) {
+				continue
+			}
+			detail := r.explain(cell)
+			at := first + slices.IndexFunc(findings[first:], func(f finding) bool {
+				return f.Label == label && f.Detail == detail
+			})
+			if at < first {
+				at, findings = len(findings), append(findings, finding{Label: label, Case: row.ID, Detail: detail})
+			}
+			findings[at].Nodes = append(findings[at].Nodes, r.table.Columns[i].Node)
+		}
+	}
+	slices.SortStableFunc(findings, func(a, b finding) int {
+		return slices.Index(urgency, a.Label) - slices.Index(urgency, b.Label)
+	})
+	return findings
+}
+
+// explain says in a line why a cell is not a plain match.
+func (r *Report) explain(cell *runner.Result) string {
+	if causes := r.table.Causes(cell); causes != nil {
+		return causes[0].Title
+	}
+	switch {
+	case cell == nil:
+		return "The case was not run."
+	case cell.Verdict == runner.Flaky:
+		return "A rerun disagreed. Unsteady side: " + cell.Flaky + "."
+	case cell.Status == runner.Fixed:
+		return "It matches now: `nodediff baseline update` drops its entry."
+	}
+	return cell.Error
+}
+
+// countCases counts the cases with a cell that satisfies test.
+func (r *Report) countCases(test func(*runner.Result) bool) (n int) {
+	for _, row := range r.table.Rows {
+		if slices.ContainsFunc(row.Cells, test) {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *Report) verdict() verdict {
+	failing := r.countCases(func(c *runner.Result) bool { return c != nil && c.Fails() })
+	unjudged := r.countCases(func(c *runner.Result) bool { return !triage.Judged(c) })
+	v := verdict{Tone: "good", Headline: "Nothing new", Notes: r.notes()}
+	var problems []string
+	if r.diff != nil {
+		v.Headline = "No regressions"
+		if n := countChanged(r.diff.Of(triage.Regression)); n > 0 {
+			problems = append(problems, plural(n, "case")+" regressed")
+		} else if failing > 0 {
+			v.Tone, v.Headline = "warn", "No regressions, but the baseline does not account for "+plural(failing, "case")
+		}
+	} else if failing > 0 {
+		problems = append(problems, plural(failing, "case")+" with a new difference")
+	}
+	if unjudged > 0 {
+		problems = append(problems, plural(unjudged, "case")+" without a verdict")
+	} else if r.table.Run.ExitCode() == 2 {
+		problems = append(problems, "the run is incomplete")
+	}
+	if problems != nil {
+		v.Tone, v.Headline = "bad", "Action needed: "+strings.Join(problems, ", ")
+	}
+	return v
+}
+
+func countChanged(changes []triage.Change) int {
+	ids := map[string]bool{}
+	for _, change := range changes {
+		ids[change.Case] = true
+	}
+	return len(ids)
+}
+
+func (r *Report) notes() (notes []string) {
+	run := r.table.Run
+	for _, index := range run.MissingShards {
+		notes = append(notes, fmt.Sprintf("Shard %d is missing: run it and merge again.", index))
+	}
+	if run.Partial && len(run.MissingShards) == 0 {
+		notes = append(notes, "The run was interrupted.")
+	}
+	if run.Shard != nil {
+		notes = append(notes, fmt.Sprintf("This is only shard %d of %d.", run.Shard.Index, run.Shard.Count))
+	}
+	if n := len(run.Compare); n > 0 && n < len(runner.Comparisons()) {
+		notes = append(notes, "Only these comparisons decide verdicts: "+joinParts(run.Compare)+".")
+	}
+	if r.diff != nil {
+		notes = append(notes, diffNotes(r.diff)...)
+	}
+	return notes
+}
+
+// diffNotes says what is not the same about two runs.
+func diffNotes(d *triage.Diff) []string {
+	before, after := d.Old.Run, d.New.Run
+	notes := []string{"Compared with the run of " + timestamp(before.Started) + "."}
+	if was, is := build(before.Subject), build(after.Subject); was != is {
+		notes = append(notes, "The subject went from "+was+" to "+is+".")
+	}
+	for i, column := range d.New.Columns {
+		if d.Pairs[i] < 0 {
+			notes = append(notes, "Node "+column.Node+" is not compared: the earlier run lacks its line.")
+		} else if old := d.Old.Columns[d.Pairs[i]]; old.Node != column.Node {
+			notes = append(notes, "Node went from "+old.Node+" to "+column.Node+".")
+		}
+	}
+	for i, column := range d.Old.Columns {
+		if !slices.Contains(d.Pairs, i) {
+			notes = append(notes, "Node "+column.Node+" is no longer run.")
+		}
+	}
+	if !slices.Equal(before.Compare, after.Compare) {
+		notes = append(notes, "The runs were given different comparisons. Only those of both can show a change.")
+	}
+	return notes
+}
+
+func subjectName(subject oracle.Identity) string {
+	return cmp.Or(strings.TrimSpace(subject.Name+" "+subject.Version), "the subject")
+}
+
+func build(subject oracle.Identity) string {
+	if subject.Digest == "" {
+		return subjectName(subject)
+	}
+	return fmt.Sprintf("%s (build %.8s)", subjectName(subject), subject.Digest)
+}
+
+func timestamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
+
+func joinParts(parts []runner.Comparison) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(parts), "[]"), " ", ", ")
+}
+
+func plural(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
+
+// Triage prints a report's verdict, after one line for each change if the report is a triage.
+func (t *Terminal) Triage(r *Report) {
+	if r.diff != nil {
+		for _, change := range r.diff.Changes {
+			line := fmt.Sprintf("%-10s %s", change.Kind, change.Case)
+			if len(change.Nodes) > 0 {
+				line += " on " + strings.Join(change.Nodes, ", ")
+			}
+			if why := cmp.Or(string(change.Blame), change.Detail); why != "" {
+				line += ": " + why
+			}
+			t.line("", "%s", line)
+		}
+	}
+	v := r.verdict()
+	for _, note := range v.Notes {
+		t.line("", "%s", note)
+	}
+	t.line(map[string]string{"good": styleGreen, "warn": styleYellow, "bad": styleRed}[v.Tone], "%s.", v.Headline)
+}
