@@ -61,6 +61,8 @@ dist: ## Write archives and SHA256SUMS to dist/ (PLATFORMS=, VERSION=)
 	done
 	cd dist && $(if $(shell command -v sha256sum),sha256sum,shasum -a 256) *.tar.gz > SHA256SUMS
 
+include .ci/nightly.mk
+
 clean: ## Remove what the other targets wrote
 	rm -rf bin dist reports/out
 
