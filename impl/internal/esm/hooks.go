@@ -86,10 +86,7 @@ func (h *hooksRealm) settle(req *request, answer *message) {
 	req.answer(answer)
 }
 
-// unsettledStatus is the exit status of a process that waits for a promise which cannot settle.
-const unsettledStatus = 13
-
-// ask blocks until the hooks answer. If they cannot, it gives the status with which the process must exit.
+// ask blocks until the hooks answer. It gives the exit status if they end the process, and null if they never settle.
 func (h *hooksRealm) ask(question *message) any {
 	answers := make(chan *message, 1)
 	h.send(question, func(m *message) { answers <- m })
@@ -104,7 +101,7 @@ func (h *hooksRealm) ask(question *message) any {
 		}
 	case <-h.main.Loop.Done():
 	}
-	return unsettledStatus
+	return goja.Null()
 }
 
 // askLater keeps the main realm alive until the hooks answer, or until it is clear that they never will.

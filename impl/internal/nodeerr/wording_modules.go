@@ -59,8 +59,9 @@ var modules = sync.OnceValue(func() table {
 			"require(esm) is not allowed to maintain invariants mandated by the ECMAScript specification. " +
 			"Try making at least part of the dependency in the graph lazily loaded."},
 
-		"ERR_CONSTRUCT_CALL_INVALID": {TypeError, "Constructor cannot be called"},
-		"ERR_INVALID_ARG_TYPE/port":  {TypeError, `The "port" argument must be a MessagePort instance`},
+		"ERR_ASYNC_LOADER_REQUEST_NEVER_SETTLED": {Plain, "Async loader request never settled"},
+		"ERR_CONSTRUCT_CALL_INVALID":             {TypeError, "Constructor cannot be called"},
+		"ERR_INVALID_ARG_TYPE/port":              {TypeError, `The "port" argument must be a MessagePort instance`},
 		"ERR_INVALID_RETURN_PROPERTY_VALUE": {TypeError,
 			`Expected %s to be returned for the "%s" from the "%s" hook but got %s.`},
 		"ERR_INVALID_RETURN_VALUE":    {TypeError, `Expected %s to be returned from the "%s" function but got %s.`},

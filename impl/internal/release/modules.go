@@ -36,6 +36,8 @@ var (
 		"require.resolve runs the resolve hooks of module.registerHooks.")
 	HookedCommonJSHasFullRequire = row("HookedCommonJSHasFullRequire", since("26"), "hooks/sync-commonjs-source-require",
 		"CommonJS whose source comes from a synchronous hook gets the ordinary require.")
+	UnsettledHookThrows = row("UnsettledHookThrows", since("24.12"), "hooks/initialize-never-settles",
+		"Blocking on an asynchronous hook that can never settle throws, rather than exit with status 13.")
 	RegisterDeprecated = row("RegisterDeprecated", since("26"), "hooks/register-resolve-and-load",
 		"module.register draws a deprecation warning.")
 )

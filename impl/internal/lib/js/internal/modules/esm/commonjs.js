@@ -5,6 +5,7 @@ const { ObjectKeys, ObjectPrototypeHasOwnProperty, ReflectApply, StringPrototype
 const binding = internalBinding('esm');
 const release = internalBinding('release');
 const { Module, reserve } = require('internal/modules/cjs/loader');
+const { secretsOf } = require('internal/modules/cjs/module');
 const steps = require('internal/modules/esm/steps');
 
 const toFilename = (url) => (StringPrototypeStartsWith(url, 'file:') ? binding.filePath(url) : url);
@@ -64,8 +65,10 @@ function translateCommonJS(url, { format, source, foreign }, isMain) {
     } else {
       Module._load(filename, undefined, isMain, steps.hooks.sync === null ? undefined : { source: original });
     }
-    copyExports(record, names, module.exports);
-    for (let i = 0; i < wholes.length; i++) binding.setExport(record, wholes[i], module.exports);
+    // Exports that were replaced after the module had run do not count.
+    const { finalExports = module.exports } = secretsOf(module);
+    copyExports(record, names, finalExports);
+    for (let i = 0; i < wholes.length; i++) binding.setExport(record, wholes[i], finalExports);
   });
   return record;
 }

@@ -52,7 +52,7 @@ function resolveFailure(error, specifier, parentURL) {
 
 function unsupportedScheme(url) {
   const { protocol } = new (require('internal/url').URL)(url);
-  const plain = release.has('ImportReadsSynchronously') && !binding.isHooksRealm;
+  const plain = release.has('ImportReadsSynchronously') && (protocol === 'http:' || protocol === 'https:');
   return coded('ERR_UNSUPPORTED_ESM_URL_SCHEME', plain ? 'file and data' : 'file, data, and node', protocol);
 }
 

@@ -211,16 +211,27 @@ function describeLinkFailure(failure) {
 // that in the order of concurrent imports, so as many microtasks pass here (case esm/import-takes-microtasks).
 const TICKS_TO_RESOLVE = loadsDepthFirst ? 1 : 2;
 const TICKS_TO_SETTLE = readsAsynchronously ? 2 : 3;
-const TICKS_TO_FAIL = readsAsynchronously ? 3 : 4;
+const TICKS_TO_FAIL = readsAsynchronously ? 2 : 3;
 
 function ticksToLink(depth) {
   if (loadsDepthFirst) return 1 + 2 * depth;
   return (readsAsynchronously ? 5 : 2) + (depth > 1 ? 4 : 0);
 }
 
+// An import whose hook can never settle does not settle either.
+async function failImport(error) {
+  if (error?.code === 'ERR_ASYNC_LOADER_REQUEST_NEVER_SETTLED') await new Promise(() => {});
+  for (let i = 0; i < TICKS_TO_FAIL; i++) await undefined;
+  throw error;
+}
+
 async function prepare(job) {
-  if (loadsDepthFirst) loadDepthFirst(job);
-  else await loadByLevel(job);
+  try {
+    if (loadsDepthFirst) loadDepthFirst(job);
+    else await loadByLevel(job);
+  } catch (error) {
+    await failImport(error);
+  }
   if (job.instantiated) return;
   for (let ticks = ticksToLink(instantiate(job, describeLinkFailure)); ticks > 0; ticks--) await undefined;
 }
@@ -244,8 +255,7 @@ async function importModule(specifier, parentURL, attributes) {
     const resolved = steps.resolve(specifier, parentURL, attributes, !loadsDepthFirst);
     job = jobFor(steps.hooks.async === null || loadsDepthFirst ? resolved : await resolved, attributes);
   } catch (error) {
-    for (let i = 0; i < TICKS_TO_FAIL; i++) await undefined;
-    throw error;
+    await failImport(error);
   }
   if (parentURL === undefined) entry = job;
   await run(job);

@@ -28,8 +28,8 @@ function refuseCycle(job, specifier, importer) {
 
 function asyncModuleError(job, filename, parent) {
   const printing = options.get('--experimental-print-required-tla');
-  if (printing) explain().reportRequiredAwait(job);
   if (!release.has('RequireAsyncListsStack')) {
+    if (printing) explain().reportRequiredAwait(job);
     const gap = printing ? '' : ' ';
     const from = parent?.filename ? `\n  From ${parent.filename}${gap}` : '';
     return coded('ERR_REQUIRE_ASYNC_MODULE', `${from}\n  Requiring ${filename}${gap}`);

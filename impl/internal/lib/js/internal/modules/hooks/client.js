@@ -1,11 +1,14 @@
 // module.register and --experimental-loader, as the main realm sees them. The hooks run in server.js.
 
-const { ArrayPrototypeJoin, ArrayPrototypeMap, JSONStringify, Promise } = primordials;
+const { ArrayPrototypeJoin, ArrayPrototypeMap, JSONStringify, ObjectAssign, Promise } = primordials;
 const binding = internalBinding('esm');
 const remote = internalBinding('hooks_realm');
 const release = internalBinding('release');
+const { coded } = require('internal/errors');
 const { serialize, deserialize } = require('internal/messaging/clone');
 const steps = require('internal/modules/esm/steps');
+
+const UNSETTLED_STATUS = 13;
 
 let started = false;
 let deprecated = false;
@@ -20,6 +23,10 @@ function ask(question, mayWait, transferList) {
   const message = serialize(question, transferList);
   if (mayWait) return askLater(message);
   const answer = remote.ask(message);
+  if (answer === null) {
+    if (!release.has('UnsettledHookThrows')) process.exit(UNSETTLED_STATUS);
+    throw ObjectAssign(coded('ERR_ASYNC_LOADER_REQUEST_NEVER_SETTLED'), { details: question });
+  }
   return typeof answer === 'number' ? process.exit(answer) : open(answer);
 }
 
@@ -38,7 +45,7 @@ function warnOfLoaderFlag(loaders) {
     const quoted = JSONStringify(loader).slice(1, -1).replace(/[^\w./\\"@-]/gu, primordials.encodeURIComponent);
     return `register("${quoted.replaceAll('\\', '%5C')}", pathToFileURL("./"));`;
   });
-  const { message } = require('internal/errors').coded('/loader-flag', ArrayPrototypeJoin(calls, ' '));
+  const { message } = coded('/loader-flag', ArrayPrototypeJoin(calls, ' '));
   process.emitWarning(message, 'ExperimentalWarning');
 }
 
@@ -69,7 +76,7 @@ function start() {
 function register(specifier, parentURL = undefined, options) {
   if (release.has('RegisterDeprecated') && !deprecated) {
     deprecated = true;
-    process.emitWarning(require('internal/errors').coded('/register-deprecated').message, 'DeprecationWarning', 'DEP0205');
+    process.emitWarning(coded('/register-deprecated').message, 'DeprecationWarning', 'DEP0205');
   }
   if (typeof parentURL === 'object' && parentURL !== null && !(parentURL.href && parentURL.protocol)) {
     options = parentURL;

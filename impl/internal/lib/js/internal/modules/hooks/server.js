@@ -114,6 +114,7 @@ function start(setup) {
   const [port] = messaging.unpack(setup);
   relayStream('stdout', 1, port);
   relayStream('stderr', 2, port);
+  process.chdir.disabled = true;
   steps.hooks.async = ownHooks;
 }
 
