@@ -161,8 +161,7 @@ function release(stream, callback) {
 }
 
 function abortError(signal) {
-  const error = new Error('The operation was aborted', signal && { cause: signal.reason });
-  return Object.assign(error, { code: 'ABORT_ERR', name: 'AbortError' });
+  return new (require('internal/abort').AbortError)(undefined, signal && { cause: signal.reason });
 }
 
 function addAbortSignal(signal, stream) {

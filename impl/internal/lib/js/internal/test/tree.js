@@ -1,0 +1,157 @@
+// The tree of tests and suites, and how it runs. A subtest is a child like any other, and so is a top-level test,
+// of a root that never has a body.
+const { setTimeout, clearTimeout } = require('timers');
+
+const CANCELLED = 'test did not finish before its parent and was cancelled';
+
+const now = () => Number(process.hrtime.bigint()) / 1e6;
+
+// Calls a body or a hook, which may take a callback after its context.
+function invoke(fn, context) {
+  if (fn.length < 2) return fn.call(context, context);
+  return new Promise((resolve, reject) => {
+    fn.call(context, context, (error) => (error ? reject(error) : resolve()));
+  });
+}
+
+class Test {
+  static current = null;
+  children = [];
+  hooks = { before: [], after: [], beforeEach: [], afterEach: [] };
+  diagnostics = [];
+  failure = null; // { type, error }
+  state = 'waiting'; // then 'running', then 'done'
+  duration = 0;
+  context; // what the body and the hooks are given
+  prepared; // for a suite, the promise of its body, which runs as soon as it is declared
+  ready; // the promise of the before hooks
+  #active = 0;
+  #next = 0;
+  #interrupt;
+  #resolve;
+
+  constructor(parent, name, options, fn, isSuite) {
+    Object.assign(this, { parent, name, fn, isSuite, skip: options.skip, todo: options.todo });
+    this.timeout = options.timeout ?? (parent?.parent ? parent.timeout : Infinity);
+    const concurrency = options.concurrency ?? parent?.concurrency ?? 1;
+    this.concurrency = concurrency === true ? Infinity : Number(concurrency) || 1;
+    this.finished = new Promise((resolve) => { this.#resolve = resolve; });
+    parent?.children.push(this);
+  }
+
+  get fullName() { return this.parent?.parent ? `${this.parent.fullName} > ${this.name}` : this.name; }
+
+  get failed() { return this.failure !== null && !this.todo && !this.skip; }
+
+  // Calls fn with this test as the one that a bare test(), it() or hook belongs to. That lasts until fn first awaits.
+  within(fn) {
+    const outer = Test.current;
+    Test.current = this;
+    try {
+      return fn();
+    } finally {
+      Test.current = outer;
+    }
+  }
+
+  // Starts as many waiting children as may run at once.
+  advance() {
+    while (this.#active < this.concurrency && this.#next < this.children.length) {
+      this.#active++;
+      this.children[this.#next++].#run().then(() => {
+        this.#active--;
+        this.advance();
+      });
+    }
+  }
+
+  // Records the first thing that went wrong, and stops waiting for the body.
+  fail(type, error) {
+    this.failure ??= { type, error };
+    this.#interrupt?.();
+  }
+
+  // The running tests under this one that wait for no child.
+  leaves() {
+    return this.children.filter((child) => child.state === 'running')
+      .flatMap((child) => (child.leaves().length > 0 ? child.leaves() : child));
+  }
+
+  async runHooks(kind, context) {
+    for (const hook of kind.endsWith('Each') ? this.#inherited(kind) : this.hooks[kind].splice(0)) {
+      await invoke(hook, context);
+    }
+  }
+
+  #inherited(kind) {
+    const outer = this.parent ? this.parent.#inherited(kind) : [];
+    return kind === 'beforeEach' ? [...outer, ...this.hooks[kind]] : [...this.hooks[kind], ...outer];
+  }
+
+  async #attempt(type, step) {
+    try {
+      await new Promise((resolve, reject) => {
+        this.#interrupt = resolve;
+        Promise.resolve(step()).then(resolve, reject);
+      });
+    } catch (error) {
+      this.fail(type, error);
+    }
+  }
+
+  async #run() {
+    const start = now();
+    this.state = 'running';
+    if (!this.skip && !this.failure) await this.#perform();
+    this.duration = now() - start;
+    this.state = 'done';
+    this.#resolve();
+  }
+
+  async #perform() {
+    const { parent, context, timeout } = this;
+    const timer = timeout < Infinity &&
+      setTimeout(() => this.fail('testTimeoutFailure', `test timed out after ${timeout}ms`), timeout);
+    if (parent.hooks.before.length > 0) parent.ready = parent.runHooks('before', parent.context);
+    const prepare = async () => {
+      await parent.ready;
+      if (!this.isSuite) await parent.runHooks('beforeEach', context);
+    };
+    const hasHooks = parent.ready || parent.#inherited('beforeEach').length > 0;
+    if (hasHooks) await this.#attempt('hookFailed', prepare);
+    if (!this.failure) await this.#attempt('testCodeFailure', () => this.#body());
+    clearTimeout(timer);
+    await this.#closeChildren();
+    await this.#attempt('hookFailed', async () => {
+      if (!this.isSuite) await parent.runHooks('afterEach', context);
+      await this.runHooks('after', context);
+    });
+    this.cleanUp?.();
+  }
+
+  async #body() {
+    if (!this.isSuite) {
+      await this.within(() => invoke(this.fn, this.context));
+      this.checkPlan?.();
+      return;
+    }
+    await this.prepared;
+    this.advance();
+    for (const child of this.children) await child.finished;
+  }
+
+  async #closeChildren() {
+    if (this.children.length === 0) return;
+    // A subtest that needs only promise jobs to finish is given the time.
+    if (this.#active > 0) await new Promise((resolve) => process.nextTick(resolve));
+    for (const child of this.children) {
+      if (child.state !== 'done') child.fail('cancelledByParent', CANCELLED);
+    }
+    this.advance();
+    for (const child of this.children) await child.finished;
+    const count = this.children.filter((child) => child.failed).length;
+    if (count > 0) this.fail('subtestsFailed', `${count} subtest${count > 1 ? 's' : ''} failed`);
+  }
+}
+
+module.exports = { Test, now };
