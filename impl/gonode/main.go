@@ -1,6 +1,7 @@
 package gonode
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -39,11 +40,12 @@ func Main() {
 func command(argv []string) *realm.Exit {
 	dir, _ := syscall.Getwd() // a folder that is gone matters only to a program that asks for it
 	h := host.New(host.Disk(), dir, os.Environ())
-	h.Stdin, h.Stdout, h.Stderr, h.Spawn = os.Stdin, os.Stdout, os.Stderr, true
+	h.Stdin, h.Stdout, h.Stderr, h.Spawn, h.OwnsProcess = os.Stdin, os.Stdout, os.Stderr, true, true
 	if executable, err := os.Executable(); err == nil {
 		h.ExecPath, _ = filepath.EvalSymlinks(executable)
 	}
-	rel, err := release.Parse(os.Getenv("GONODE_VERSION"))
+	h.Env.Delete(release.InheritedVariable)
+	rel, err := release.Parse(cmp.Or(os.Getenv("GONODE_VERSION"), os.Getenv(release.InheritedVariable)))
 	if err != nil {
 		return refuse(argv[0], &startup.UsageError{Lines: []string{"GONODE_VERSION: " + err.Error()}})
 	}
@@ -58,7 +60,7 @@ func command(argv []string) *realm.Exit {
 		fmt.Print(options.Help())
 		return &realm.Exit{}
 	}
-	node := bootstrap.New(bootstrap.Config{Host: h, Release: rel, Options: options, OwnsProcess: true})
+	node := bootstrap.New(bootstrap.Config{Host: h, Release: rel, Options: options})
 	node.Main()
 	if exit, ok := errors.AsType[*realm.Exit](node.Loop.Err()); ok {
 		return exit

@@ -26,8 +26,6 @@ type Config struct {
 	Options *startup.Options
 	// Modules are further built-in modules, and Linked is what process._linkedBinding offers.
 	Modules, Linked realm.Table
-	// OwnsProcess lets the program listen to the signals of this process.
-	OwnsProcess bool
 	// Fatal, if set, gets an uncaught exception in place of standard error.
 	Fatal func(thrown goja.Value)
 
@@ -106,6 +104,6 @@ func (n *Node) start() {
 
 func (n *Node) fork() *realm.Realm {
 	config := n.config
-	config.forked, config.OwnsProcess, config.Fatal, config.Modules, config.Linked = true, false, nil, nil, nil
+	config.forked, config.Fatal, config.Modules, config.Linked = true, nil, nil, nil
 	return New(config).Realm
 }

@@ -68,7 +68,7 @@ func (n *Node) chdir(to string) error {
 // umask gives the file mode mask, and sets it unless mask is negative. Even reading it changes it for a moment, for
 // the whole process, so an embedded program may do neither.
 func (n *Node) umask(mask int) (int, error) {
-	if !n.config.OwnsProcess {
+	if !n.Host.OwnsProcess {
 		return 0, nodeerr.New("ERR_GONODE_UNSUPPORTED", "process.umask in an embedded runtime")
 	}
 	old := syscall.Umask(max(mask, 0))
@@ -127,7 +127,7 @@ func (n *Node) listen(name string, on bool) error {
 		signal.Stop(received)
 		close(received)
 		delete(n.signals, name)
-	case on && received == nil && n.config.OwnsProcess:
+	case on && received == nil && n.Host.OwnsProcess && !n.Forked:
 		received = make(chan os.Signal, 1)
 		n.signals[name] = received
 		signal.Notify(received, sig)

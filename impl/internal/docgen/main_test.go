@@ -36,7 +36,7 @@ var _ = Describe("the release table", func() {
 	})
 
 	It("has exactly the rows that the code asks about", func() {
-		question := regexp.MustCompile(`\b(?:has\('|(?:Has\(|needs: |onWith: )release\.)([A-Z]\w+)`)
+		question := regexp.MustCompile(`\b(?:has\('|(?:Has\(|[nN]eeds: |onWith: )release\.)([A-Z]\w+)`)
 		asked, tree := map[string]bool{}, os.DirFS("..")
 		Expect(fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {

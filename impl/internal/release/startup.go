@@ -36,4 +36,6 @@ var (
 		"The warning about ES module syntax in CommonJS names the file.")
 	PrintsBeforeExit = row("PrintsBeforeExit", since("24"), "startup/print-and-pending-work",
 		"--print prints its result as soon as the loop has run dry, ahead of the exit listeners.")
+	StableFlagNames = row("StableFlagNames", since("24"), "interop/no-require-module-flag",
+		"--no-require-module and --no-strip-types work without \"experimental\".")
 )

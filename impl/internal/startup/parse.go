@@ -23,6 +23,11 @@ func usage(format string, args ...any) error {
 // environment. The error is a *UsageError, or a *nodeerr.Error for a flag that gonode does not implement.
 func Parse(argv []string, h *host.Host, rel release.Release) (*Options, error) {
 	known := slices.DeleteFunc(flags(), func(f flag) bool { return f.needs != nil && !rel.Has(f.needs) })
+	for i, f := range known {
+		if f.aliasNeeds != nil && !rel.Has(f.aliasNeeds) {
+			known[i].alias = ""
+		}
+	}
 	o := &Options{Argv0: argv[0], release: rel, flags: known, values: map[string][]string{}}
 	rest, err := o.read(argv[1:], false)
 	if err != nil {

@@ -60,7 +60,9 @@ var _ = Describe("the command line", func() {
 	)
 
 	DescribeTable("reads an env file",
-		func(text string) { Expect(startup.ParseEnv(text)).To(Equal(map[string]string{"A": "é 1", "B": "x\ny"})) },
+		func(text string) {
+			Expect(startup.ParseEnv(text)).To(Equal(map[string]string{"A": "é 1", "B": "x\ny"}))
+		},
 		Entry("that is clean", "A=é 1\nB=\"x\\ny\"\n"),
 		Entry("with CRLF", "A=é 1\r\nB='x\r\ny'\r\n"),
 		Entry("with comments, spaces and export", "# A=2\n export A = é 1 # note\nstray\nB=`x\ny` # note"),

@@ -17,6 +17,7 @@ type flag struct {
 	on          bool               // a boolean's default
 	onWith      *release.Behaviour // a boolean's default, where it depends on the release
 	needs       *release.Behaviour // releases without this do not know the flag
+	aliasNeeds  *release.Behaviour // releases without this do not know the alias
 	cliOnly     bool               // refused in NODE_OPTIONS
 	help        string             // if empty, --help leaves the flag out
 }
@@ -40,10 +41,11 @@ func flags() []flag {
 		{name: "--experimental-import-meta-resolve", help: "let import.meta.resolve take a parent"},
 		{name: "--experimental-loader", alias: "--loader", kind: list, help: "register a module of loader hooks"},
 		{name: "--experimental-print-required-tla", help: "show where a required ES module awaits"},
-		{name: "--experimental-require-module", alias: "--require-module", onWith: release.RequireESM,
+		{name: "--experimental-require-module", onWith: release.RequireESM,
+			alias: "--require-module", aliasNeeds: release.StableFlagNames,
 			help: "do not let require() load ES modules"},
-		{name: "--experimental-strip-types", alias: "--strip-types", onWith: release.StripTypes,
-			needs: release.StripTypes, help: "do not run TypeScript"},
+		{name: "--experimental-strip-types", onWith: release.StripTypes, needs: release.StripTypes,
+			alias: "--strip-types", aliasNeeds: release.StableFlagNames, help: "do not run TypeScript"},
 		{name: "--experimental-vm-modules"},
 		{name: "--expose-internals", cliOnly: true, help: "let require() load internal modules"},
 		{name: "--extra-info-on-fatal-exception", on: true},

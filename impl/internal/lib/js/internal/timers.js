@@ -122,7 +122,7 @@ class Immediate extends Scheduled {
     this._onImmediate = callback;
     Scheduled.start(this, loop.immediate(() => {
       release(this);
-      ReflectApply(callback, this, args);
+      ReflectApply(this._onImmediate, this, args);
     }));
   }
 

@@ -29,7 +29,7 @@ exports.requireOfESM = (filename, source, parent) => {
   const change = `change the require of ${name}${asker ? ` in ${asker}` : ''} to a dynamic import() which is available ` +
     'in all CommonJS modules.';
   if (StringPrototypeEndsWith(filename, '.mjs')) {
-    return coded('ERR_REQUIRE_ESM', filename, '', `Instead change the require of ${filename} to a dynamic import() ` +
+    return coded('ERR_REQUIRE_ESM', filename, from, `Instead change the require of ${filename} to a dynamic import() ` +
       'which is available in all CommonJS modules.');
   }
   if (typeof native.compile(source, filename) !== 'function') {

@@ -74,10 +74,7 @@ function loadBuiltin(id, found) {
 
 function create(filename, parent, isMain) {
   const module = new Module(filename, parent);
-  if (isMain) {
-    process.mainModule = module;
-    module.id = '.';
-  }
+  if (isMain) module.id = '.';
   return Module._cache[filename] = module;
 }
 
@@ -109,10 +106,7 @@ Module._load = function(request, parent, isMain, imported = undefined) {
 
 function prepare(module, isMain, found, imported) {
   const secrets = secretsOf(module);
-  if (secrets.reserved && isMain) {
-    process.mainModule = module;
-    module.id = '.';
-  }
+  if (isMain) process.mainModule = module;
   module[marks.main] = !!isMain;
   module[marks.imported] = !!secrets.reserved;
   if (passesOptions) {
@@ -141,6 +135,8 @@ Module.prototype.load = function(filename) {
   this.paths ??= Module._nodeModulePaths(internalBinding('cjs').dirname(filename));
   Module._extensions[handledExtension(filename)](this, filename);
   this.loaded = true;
+  // What a later import gets, whatever is assigned to module.exports meanwhile.
+  secretsOf(this).finalExports = this.exports;
 };
 
 Module.prototype.require = function(id) {
