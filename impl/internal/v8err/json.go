@@ -279,9 +279,9 @@ func describeCycle(root goja.Value) string {
 	}
 	text, last := "\n    --> starting at "+of(cycle[0]), len(cycle)-1
 	for i := 1; i < last; i++ {
-		if i == 1 || i == last-1 {
+		if i <= 2 || i == last-1 {
 			text += "\n    |     " + cycle[i].key + " -> " + of(cycle[i])
-		} else if i == 2 {
+		} else if i == 3 {
 			text += "\n    |     ..."
 		}
 	}

@@ -139,8 +139,9 @@ func (e *Errors) site(frames []goja.StackFrame) *site {
 		caller = e.locate(&frames[1])
 	}
 	switch s.file {
-	case engineSource:
-		return nil
+	case engineSource, "node:internal/errors", "node:internal/validators", "node:internal/bootstrap/lazy",
+		"node:internal/process/tasks":
+		return nil // Helpers would only use up the limit, and Node hides its own too.
 	case nativeSource:
 		return e.nativeSite(s.function, caller)
 	case evalSource:
@@ -184,8 +185,9 @@ func (p place) appliedTo() (receiver ast.Expression, method string) {
 	} else if name != "call" && name != "apply" {
 		return nil, ""
 	}
+	// Built-ins pass on receivers of any type, so only a class's own this and a module's exports are named there.
 	if len(args) == 0 || spell(args[0]) == "undefined" || spell(args[0]) == "null" ||
-		strings.HasPrefix(p.Name, "node:") && p.className(args[0]) == "" {
+		strings.HasPrefix(p.Name, "node:") && p.className(args[0]) == "" && !strings.HasSuffix(spell(args[0]), "exports") {
 		return nil, ""
 	}
 	if owner, name := member(function); owner != nil {

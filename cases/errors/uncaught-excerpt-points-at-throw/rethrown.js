@@ -1,0 +1,5 @@
+try {
+	null.size;
+} catch (error) {
+	throw error;
+}
