@@ -209,7 +209,7 @@ func (m *mapping) resolveString(target string) (string, error) {
 		}
 		return (&importQuery{m.Resolver, base, m.conditions}).packageResolve(expanded)
 	}
-	if !m.checkSegments(target[2:], expanded) {
+	if !m.checkSegments(target[2:], expanded, expanded) {
 		return "", m.invalidTarget(target)
 	}
 	resolved, err := m.join(target, base)
@@ -219,7 +219,7 @@ func (m *mapping) resolveString(target string) (string, error) {
 	if m.star == "" {
 		return resolved, nil
 	}
-	if !m.checkSegments(m.star, expanded) {
+	if !m.checkSegments(m.star, m.request, expanded) {
 		reason := nodeerr.New("/invalid-match", m.key, m.field, m.pkg.Path).Message
 		return "", m.invalidSpecifier(m.request, reason)
 	}
@@ -227,8 +227,8 @@ func (m *mapping) resolveString(target string) (string, error) {
 }
 
 // checkSegments reports whether a path is free of ".", ".." and "node_modules", however they are spelled.
-// DEVIATION: an empty segment only draws a warning.
-func (m *mapping) checkSegments(text, expanded string) bool {
+// DEVIATION: an empty segment only draws a warning, worded after the whole that text is part of.
+func (m *mapping) checkSegments(text, whole, expanded string) bool {
 	segments := strings.Split(strings.ReplaceAll(text, `\`, "/"), "/")
 	for _, segment := range segments {
 		if decoded, err := url.PathUnescape(segment); err == nil && isDotSegment(strings.ToLower(decoded), "node_modules") {
@@ -237,7 +237,7 @@ func (m *mapping) checkSegments(text, expanded string) bool {
 	}
 	if slices.Contains(segments, "") && !strings.HasSuffix(m.request, "/") {
 		fault, matched := "leading or trailing slash matching", ""
-		if strings.Contains(strings.ReplaceAll(expanded, `\`, "/"), "//") {
+		if strings.Contains(strings.ReplaceAll(whole, `\`, "/"), "//") {
 			fault = "double slash"
 		}
 		if m.star != "" {

@@ -1,6 +1,8 @@
 // The module cache, and the walks that load a graph, link it and run it.
 
-const { ArrayPrototypePop, ArrayPrototypePush, Promise, PromisePrototypeThen, StringPrototypeStartsWith } = primordials;
+const {
+  ArrayPrototypePop, ArrayPrototypePush, ObjectSetPrototypeOf, Promise, PromisePrototypeThen, StringPrototypeStartsWith,
+} = primordials;
 const binding = internalBinding('esm');
 const release = internalBinding('release');
 const steps = require('internal/modules/esm/steps');
@@ -33,6 +35,8 @@ class Job {
     this.prepared = undefined; // a promise of the whole graph being ready to run
   }
 }
+
+ObjectSetPrototypeOf(Job.prototype, null);
 
 // Gives the cached job for a resolved module, or a new one.
 function jobFor({ url, format, importAttributes }, requested) {
@@ -67,6 +71,9 @@ function initialiseMeta(meta, url, isMain) {
   if (release.has('ImportMetaMain')) meta.main = isMain;
   const takesParent = internalBinding('options').get('--experimental-import-meta-resolve');
   meta.resolve = function resolve(specifier, parentURL = url) {
+    if (takesParent && typeof parentURL !== 'string' && !require('internal/url').isURL(parentURL)) {
+      throw require('internal/errors').invalidArgType('parentURL', ['string', 'URL'], parentURL);
+    }
     try {
       return steps.resolve(`${specifier}`, takesParent ? `${parentURL}` : url, undefined, false).url;
     } catch (error) {

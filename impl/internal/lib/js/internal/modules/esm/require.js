@@ -63,9 +63,10 @@ function evaluateRequired(job, filename, parent) {
 
 function trace(filename, parent) {
   const mode = options.get('--trace-require-module');
-  if (!mode || traced || (mode !== 'all' && StringPrototypeIncludes(filename, '/node_modules/'))) return;
+  const requirer = `${parent?.filename ?? parent?.id}`;
+  if (!mode || traced || (mode !== 'all' && StringPrototypeIncludes(requirer, '/node_modules/'))) return;
   traced = true;
-  const { message } = coded('/required-module', parent?.filename ?? parent?.id, filename);
+  const { message } = coded('/required-module', requirer, filename);
   process.emitWarning(message, 'ExperimentalWarning');
 }
 

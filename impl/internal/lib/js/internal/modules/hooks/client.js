@@ -2,6 +2,7 @@
 
 const { ArrayPrototypeJoin, ArrayPrototypeMap, JSONStringify, ObjectAssign, Promise } = primordials;
 const binding = internalBinding('esm');
+const messaging = internalBinding('messaging');
 const remote = internalBinding('hooks_realm');
 const release = internalBinding('release');
 const { coded } = require('internal/errors');
@@ -51,20 +52,20 @@ function warnOfLoaderFlag(loaders) {
 
 // What the hooks print reaches the real streams through this realm's loop, as a worker's output does.
 function relayOutput() {
-  const messaging = internalBinding('messaging');
   const ends = messaging.channel();
   messaging.adopt(ends[0], () => {
     const { stream, chunk } = deserialize(messaging.receive(ends[0], true));
     process[stream].write(chunk);
   });
-  return messaging.pack([ends[1]]);
+  return ends[1];
 }
 
 // Starts the hooks' realm with the loaders of the command line.
 function start() {
   if (started || binding.isHooksRealm) return;
   started = true;
-  remote.start(relayOutput(), (status) => process.exit(status));
+  const setup = messaging.pack([relayOutput(), JSONStringify(process.env)]);
+  remote.start(setup, (status) => process.exit(status));
   steps.hooks.async = proxy;
   const loaders = internalBinding('options').get('--experimental-loader');
   if (loaders.length === 0) return;

@@ -110,12 +110,16 @@ function relayStream(stream, fd, port) {
   });
 }
 
+// The realm starts as a worker does: with a copy of the environment, no script, and the --require preloads.
 function start(setup) {
-  const [port] = messaging.unpack(setup);
+  const [port, environment] = messaging.unpack(setup);
+  process.env = JSON.parse(environment);
+  process.argv.length = 1;
   relayStream('stdout', 1, port);
   relayStream('stderr', 2, port);
   process.chdir.disabled = true;
   steps.hooks.async = ownHooks;
+  require('internal/modules/cjs/loader').Module._preloadModules(internalBinding('options').get('--require'));
 }
 
 const methods = { register, resolve, load };
