@@ -47,6 +47,7 @@ func stringsBinding(r *realm.Realm) realm.Exports {
 		"escape":       unary(r, func(s goja.Value) string { return text.Escape(unitsOf(s), '\'') }),
 		"quote":        unary(r, func(s goja.Value) string { return text.Quote(unitsOf(s)) }),
 		"isPlainKey":   unary(r, func(s goja.Value) bool { return text.IsPlainKey(s.String()) }),
+		"graphemes":    unary(r, func(s goja.Value) []int { return text.Graphemes(s.String()) }),
 		"stripEscapes": unary(r, func(s goja.Value) string { return text.StripEscapes(s.String()) }),
 		"width":        unary(r, func(s goja.Value) int { return text.Width(s.String()) }),
 		// Go strings cannot hold lone surrogates, so the round trip replaces them.

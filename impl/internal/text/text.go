@@ -13,6 +13,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
+	"github.com/clipperhouse/uax29/v2/graphemes"
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
 )
@@ -98,4 +99,13 @@ func Width(s string) int {
 		}
 	}
 	return columns
+}
+
+// Graphemes gives the length, in UTF-16 units, of each user-perceived character of s.
+func Graphemes(s string) []int {
+	var lengths []int
+	for clusters := graphemes.FromString(s); clusters.Next(); {
+		lengths = append(lengths, len(utf16.Encode([]rune(clusters.Value()))))
+	}
+	return lengths
 }
