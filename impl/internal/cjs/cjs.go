@@ -1,4 +1,4 @@
-// Package cjs is the Go half of the CommonJS loader: searching, reading and compiling. The Module class, with the
+// Package cjs is the Go half of the CommonJS loader: searching and compiling. The Module class, with the
 // steps that scripts may replace, is lib/js/internal/modules/cjs/loader.js.
 package cjs
 
@@ -12,7 +12,6 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
-	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
 	"github.com/nodediff/nodediff/impl/internal/syntax"
@@ -44,7 +43,6 @@ func Binding(r *realm.Realm) realm.Exports {
 		"findPath":        l.findPath,
 		"findInScope":     l.findInScope,
 		"scope":           l.scope,
-		"read":            l.read,
 		"compile":         l.compile,
 		"evaluate":        l.evaluate,
 		"checkModule": func(text, filename string) error {
@@ -158,14 +156,6 @@ func (l *loader) scope(file string) (packageType, manifest string, err error) {
 		return "", "", err
 	}
 	return pkg.Type, pkg.Path, nil
-}
-
-func (l *loader) read(file string) (string, error) {
-	data, err := l.Host.FS.ReadFile(l.Host.Locate(file))
-	if err != nil {
-		return "", nodeerr.System(err, "open", file)
-	}
-	return string(data), nil
 }
 
 // compile gives the module's function. For a text that can only be an ES module it gives the SyntaxError instead of

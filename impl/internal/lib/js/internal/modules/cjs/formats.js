@@ -4,6 +4,7 @@ const {
   StringPrototypeSlice,
 } = primordials;
 const native = internalBinding('cjs');
+const { readText } = internalBinding('fs');
 const builtins = internalBinding('builtins');
 const options = internalBinding('options');
 const { Module, hooks, marks, secretsOf } = require('internal/modules/cjs/module');
@@ -35,7 +36,7 @@ watch('wrapper', new Proxy(['(function (exports, require, module, __filename, __
 }));
 
 const read = (filename) =>
-  (builtins.loaded('fs') ? require('internal/modules/cjs/patched_fs').read(filename) : native.read(filename));
+  (builtins.loaded('fs') ? require('internal/modules/cjs/patched_fs').read(filename) : readText(filename));
 
 // The source, and the format if hooks changed it.
 function loadSource(module, filename, format) {
