@@ -79,6 +79,7 @@ func (e *Engine) dynamicCode(call goja.FunctionCall) goja.Value {
 	if function := e.intrinsics.Get("Function"); callee.SameAs(e.intrinsics.Get("evaluate")) ||
 		callee.SameAs(function) || callee.Prototype() == function {
 		text := code.String()
+		e.Errors.Evaluated = text
 		if rewritten := syntax.DynamicCode(text, call.Argument(2).String()); rewritten != text {
 			return e.vm.ToValue(rewritten)
 		}

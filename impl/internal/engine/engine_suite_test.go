@@ -42,7 +42,7 @@ func newHost(f files) *host {
 	})).To(Succeed())
 	Expect(vm.Set("evaluate", func(name string) *goja.Object { return h.instantiate(name).Evaluate() })).To(Succeed())
 	Expect(vm.Set("namespace", func(name string) *goja.Object { return h.load(name).Namespace() })).To(Succeed())
-	importer, _ := goja.AssertFunction(h.script("async (name) => { await 0; await evaluate(name); return namespace(name) }"))
+	importer, _ := goja.AssertFunction(h.script("async (id) => { await 0; await evaluate(id); return namespace(id) }"))
 	h.engine.Import = func(_ string, specifier, _ goja.Value) goja.Value {
 		promise, err := importer(nil, specifier)
 		Expect(err).NotTo(HaveOccurred())

@@ -19,8 +19,10 @@ var _ = DescribeTable("import()", logs,
 	Entry("works in indirect eval", `log((await (0, eval)('import("a")')).default)`, "A"),
 	Entry("works in Function", `log((await new Function('s', 'return import(s)')('a')).default)`, "A"),
 	Entry("leaves the argument of another function called eval", `((eval) => eval('import(1)'))(log)`, "import(1)"),
-	Entry("leaves methods and variables alone", `const $mport = (x) => x; log({import(x) { return x }}.import($mport(1)))`, "1"),
-	Entry("rejects bad options", `await import('a', 1)`, "TypeError: The second argument to import() must be an object"),
+	Entry("leaves methods and variables alone",
+		`const $mport = (x) => x; log({import(x) { return x }}.import($mport(1)))`, "1"),
+	Entry("rejects bad options",
+		`await import('a', 1)`, "TypeError: The second argument to import() must be an object"),
 	Entry("rejects if the specifier throws", `const p = import({toString() { throw 1 }}); log(0); await p`, "0 1"),
 )
 
@@ -49,7 +51,8 @@ var _ = DescribeTable("an async generator", logs,
 		for await (const x of new B().m(2)) log(x)`, "1 2 3 4 5"),
 	Entry("has its name, length, source and prototypes", `
 		const f = async function* (a, b) {};
-		log(f.name, f.length, f, f.constructor.name, f()[Symbol.toStringTag], Symbol.iterator in f(), f() instanceof f)`,
+		log(f.name, f.length, f, f.constructor.name, f()[Symbol.toStringTag]);
+		log(Symbol.iterator in f(), f() instanceof f)`,
 		"f 2 async function* (a, b) {} AsyncGeneratorFunction AsyncGenerator false true"),
 	Entry("comes from its constructor", `
 		log((await (async function* () {}).constructor('a', 'yield await a')(6).next()).value)`, "6"),

@@ -65,7 +65,7 @@ func (m *Module) resolveImports() ([]*cell, error) {
 		}
 	}
 	for _, entry := range m.info.Indirect {
-		if found := m.deps[entry.From.Request].resolve(entry.From.Name, nil); found.cell == nil {
+		if found := m.resolve(entry.Name, nil); found.cell == nil {
 			return nil, m.linkError(entry.From, found)
 		}
 	}

@@ -118,7 +118,8 @@ func (m *Module) HasExport(name string) bool { return m.resolve(name, nil).cell 
 
 // IsGraphAsync reports whether the module, or any that it depends on, has a top-level await.
 func (m *Module) IsGraphAsync() bool {
-	return slices.ContainsFunc(m.graph(func(*Module) bool { return true }), func(m *Module) bool { return m.info.HasTLA })
+	all := m.graph(func(*Module) bool { return true })
+	return slices.ContainsFunc(all, func(m *Module) bool { return m.info.HasTLA })
 }
 
 // Stall is a top-level await that has not been resumed.

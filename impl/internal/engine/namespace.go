@@ -37,15 +37,16 @@ func (e *Engine) newNamespace(cells map[string]*cell) *goja.Object {
 	e.call(e.intrinsics.Get("preventExtensions"), target)
 
 	traps := &goja.ProxyTrapConfig{
-		Get: func(_ *goja.Object, name string, _ goja.Value) goja.Value { return e.read(name, cells[name]) },
+		Get: func(_ *goja.Object, name string, _ goja.Value) goja.Value { return e.read(name, cells[name], false) },
 		GetOwnPropertyDescriptor: func(_ *goja.Object, name string) goja.PropertyDescriptor {
 			if cells[name] == nil {
 				return goja.PropertyDescriptor{}
 			}
-			return goja.PropertyDescriptor{Value: e.read(name, cells[name]), Writable: yes, Enumerable: yes, Configurable: no}
+			value := e.read(name, cells[name], true)
+			return goja.PropertyDescriptor{Value: value, Writable: yes, Enumerable: yes, Configurable: no}
 		},
 		DefineProperty: func(_ *goja.Object, name string, d goja.PropertyDescriptor) bool {
-			value := e.read(name, cells[name])
+			value := e.read(name, cells[name], true)
 			e.Errors.Refusal = "Cannot redefine property: " + name
 			return cells[name] != nil && d.Configurable != yes && d.Enumerable != no && d.Writable != no &&
 				!d.IsAccessor() && (d.Value == nil || d.Value.SameAs(value))
@@ -74,7 +75,7 @@ func (e *Engine) refusedAssignment(name string, exported bool) string {
 }
 
 // read gives the value of an export, which is undefined if there is no such binding.
-func (e *Engine) read(name string, binding *cell) (value goja.Value) {
+func (e *Engine) read(name string, binding *cell, forDescriptor bool) (value goja.Value) {
 	switch {
 	case binding == nil:
 		return goja.Undefined()
@@ -82,10 +83,19 @@ func (e *Engine) read(name string, binding *cell) (value goja.Value) {
 		return binding.value
 	}
 	if e.vm.Try(func() { value = e.call(binding.getter) }) != nil {
-		message := e.vm.ToValue("Cannot access '" + name + "' before initialization")
-		panic(must(e.vm.New(e.intrinsics.Get("ReferenceError"), message)))
+		message := "Cannot access '" + name + "' before initialization"
+		if forDescriptor && !e.listingKeys() {
+			message = name + " is not defined"
+		}
+		panic(must(e.vm.New(e.intrinsics.Get("ReferenceError"), e.vm.ToValue(message))))
 	}
 	return value
+}
+
+// listingKeys reports whether a trap was reached from a built-in function that V8 serves without descriptors.
+func (e *Engine) listingKeys() bool {
+	frames := e.vm.CaptureCallStack(1, nil)
+	return len(frames) > 0 && (frames[0].FuncName() == "keys" || frames[0].FuncName() == "stringify")
 }
 
 func compareUTF16(a, b string) int {

@@ -7,11 +7,6 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/release"
 )
 
-// CommonJSExports is DetectExports for the default release.
-func CommonJSExports(text string) (names, reexports []string) {
-	return DetectExports(text, release.Default())
-}
-
 // DetectExports finds the names that an ES module can import from a CommonJS module, and the specifiers of the
 // modules whose names it passes on. Like Node, it recognises the patterns that cjs-module-lexer documents, wherever
 // they stand and without running anything.

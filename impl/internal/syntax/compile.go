@@ -183,14 +183,19 @@ func (u *unit) unexpected(t lexeme) *Error {
 func (u *unit) parserError(offset int, message string) *Error {
 	offset = max(0, min(offset, len(u.Text)))
 	s := scan(u.Text, 0)
-	for s.start < offset && s.depth >= 0 {
-		s.next()
+	var previous lexeme
+	for ; s.start < offset && s.depth >= 0; s.next() {
+		previous = s.lexeme
 	}
 	switch {
 	case s.depth < 0 && s.start <= offset && s.text == "}":
 		return u.unexpected(s.lexeme)
 	case s.start == offset && s.kind == wordToken && (s.text == "import" || s.text == "export"):
 		return u.misplaced(s)
+	case u.kind == KindModule && s.text == "await":
+		return u.errorAt(s.start, s.end(), "Unexpected reserved word")
+	case u.kind == KindModule && previous.text == "await" && s.kind != punctToken && s.kind != endToken:
+		return u.errorAt(previous.start, previous.end(), "Unexpected reserved word")
 	}
 	return u.reworded(offset, message)
 }

@@ -33,9 +33,11 @@ var _ = DescribeTable("a module is refused",
 		Expect(failure.Message).To(Equal(message))
 		Expect(text[failure.Offset:]).To(Equal(blamed))
 	},
-	Entry("for exporting a name twice", "let a; export {a}; export * as a from 'b'", "Duplicate export of 'a'", "a from 'b'"),
+	Entry("for exporting a name twice", "let a; export {a}; export * as a from 'b'",
+		"Duplicate export of 'a'", "a from 'b'"),
 	Entry("for exporting what it lacks", "export {a}", "Export 'a' is not defined in module", "a}"),
-	Entry("for declaring an import again", "import a from 'a'; { var a }", "Identifier 'a' has already been declared", "a }"),
+	Entry("for declaring an import again", "import a from 'a'; { var a }",
+		"Identifier 'a' has already been declared", "a }"),
 	Entry("for two functions of one name", "function f() {} function f() {}",
 		"Identifier 'f' has already been declared", "f() {}"),
 	Entry("for importing a reserved word", "import {if} from 'a'", "Unexpected reserved word", "if} from 'a'"),
@@ -123,9 +125,12 @@ var _ = DescribeTable("DetectExports",
 		Expect(err).NotTo(HaveOccurred())
 		Expect(fmt.Sprint(syntax.DetectExports(text, r))).To(Equal(want))
 	},
-	Entry("finds assignments in any scope", "24", `if (0) exports.a = 1; module.exports['b c'] = 2; x.exports.d = 3`, "[a b c] []"),
-	Entry("reads a literal until a value is no word", "24", `module.exports = {a, 'b': c, ...require('x'), d: 1, e}`, "[a b] [x]"),
-	Entry("keeps the last module assigned", "24", `module.exports = require('x'); module.exports = require('y')`, "[] [y]"),
+	Entry("finds assignments in any scope", "24",
+		`if (0) exports.a = 1; module.exports['b c'] = 2; x.exports.d = 3`, "[a b c] []"),
+	Entry("reads a literal until a value is no word", "24",
+		`module.exports = {a, 'b': c, ...require('x'), d: 1, e}`, "[a b] [x]"),
+	Entry("keeps the last module assigned", "24",
+		`module.exports = require('x'); module.exports = require('y')`, "[] [y]"),
 	Entry("takes values and plain getters", "24", `Object.defineProperty(exports, 'a', {value: f()});
 		Object.defineProperty(exports, 'b', {enumerable: true, get: function () { return x.y }});
 		Object.defineProperty(exports, 'c', {get() { return f() }})`, "[a b] []"),

@@ -116,7 +116,8 @@ func assign(into ast.ForInto, value ast.Expression) ast.Statement {
 		}
 		return declare(token.LET, into.Target, value)
 	case *ast.ForIntoVar:
-		return &ast.VariableStatement{Var: nowhere, List: []*ast.Binding{{Target: into.Binding.Target, Initializer: value}}}
+		list := []*ast.Binding{{Target: into.Binding.Target, Initializer: value}}
+		return &ast.VariableStatement{Var: nowhere, List: list}
 	default:
 		target := into.(*ast.ForIntoExpression).Expression
 		return run(&ast.AssignExpression{Operator: token.ASSIGN, Left: target, Right: value})

@@ -50,7 +50,8 @@ func block(list ...ast.Statement) *ast.BlockStatement {
 }
 
 func declare(keyword token.Token, target ast.BindingTarget, value ast.Expression) ast.Statement {
-	return &ast.LexicalDeclaration{Idx: nowhere, Token: keyword, List: []*ast.Binding{{Target: target, Initializer: value}}}
+	list := []*ast.Binding{{Target: target, Initializer: value}}
+	return &ast.LexicalDeclaration{Idx: nowhere, Token: keyword, List: list}
 }
 
 func parameters(names ...unistring.String) *ast.ParameterList {

@@ -29,8 +29,8 @@ func (w *walker) patchRegExp(n *ast.RegExpLiteral) ast.Expression {
 // foldsWideClass reports whether a literal may ignore case in a class that spans most of Unicode, such as \S.
 // goja folds such a class one character at a time, which takes longer than compiling a thousand lines of code.
 func foldsWideClass(n *ast.RegExpLiteral) bool {
-	return strings.Contains(n.Flags, "i") &&
-		slices.ContainsFunc([]string{`\S`, `\W`, `\D`, `-\u`}, func(s string) bool { return strings.Contains(n.Pattern, s) })
+	holds := func(escape string) bool { return strings.Contains(n.Pattern, escape) }
+	return strings.Contains(n.Flags, "i") && (holds(`\S`) || holds(`\W`) || holds(`\D`) || holds(`-\u`))
 }
 
 // Unicode lists the recommended emoji sequences one by one. These patterns follow their grammar in UTS #51 instead,
