@@ -91,7 +91,10 @@ func (e *Errors) Decorate(v goja.Value) {
 // excerpt shows the line that holds start, and marks the bytes from there to end.
 func excerpt(src syntax.Source, start, end int) string {
 	from := strings.LastIndexAny(src.Text[:start], "\r\n") + 1
-	to := start + strings.IndexAny(src.Text[start:]+"\n", "\r\n")
+	to := len(src.Text)
+	if i := strings.IndexAny(src.Text[start:], "\r\n"); i >= 0 {
+		to = start + i
+	}
 	var marks strings.Builder
 	for _, r := range src.Text[from:start] {
 		if r == '\t' {

@@ -13,8 +13,12 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/syntax"
 )
 
-// maxNamesakes bounds what is kept of scripts that share a name, such as those of package vm.
-const maxNamesakes = 64
+const (
+	// maxNamesakes bounds what is kept of scripts that share a name, such as those of package vm.
+	maxNamesakes = 64
+	// lookBehind bounds the search for an assignment, so that errors stay cheap in a large bundle.
+	lookBehind = 8 << 10
+)
 
 // program is a registered program and, once an error needed it, its tree.
 type program struct {
@@ -207,9 +211,11 @@ func (p *program) origin(expr ast.Expression) string {
 			target = `(?:\.NAME\s*=|[{,]\s*NAME\s*:)`
 		}
 		assigned := regexp.MustCompile(strings.ReplaceAll(target, "NAME", regexp.QuoteMeta(name)) + `\s*([^=>\s])`)
-		if all := assigned.FindAllStringSubmatchIndex(p.Text[:start], -1); all != nil {
-			rest := p.Text[all[len(all)-1][2]:]
-			return rest[:strings.IndexAny(rest+";", ";\n")]
+		from := max(0, start-lookBehind)
+		if all := assigned.FindAllStringSubmatchIndex(p.Text[from:start], -1); all != nil {
+			line, _, _ := strings.Cut(p.Text[from+all[len(all)-1][2]:], "\n")
+			value, _, _ := strings.Cut(line, ";")
+			return strings.TrimSpace(value)
 		}
 	}
 	return p.Text[start:min(p.end(expr), len(p.Text))]

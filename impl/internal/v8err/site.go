@@ -97,9 +97,9 @@ func functionName(f *goja.StackFrame) string {
 
 // identifier gives the name that text starts with.
 func identifier(text string) string {
-	return text[:strings.IndexFunc(text+" ", func(r rune) bool {
-		return r != '_' && r != '$' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
-	})]
+	return strings.TrimSuffix(text, strings.TrimLeftFunc(text, func(r rune) bool {
+		return r == '_' || r == '$' || unicode.IsLetter(r) || unicode.IsDigit(r)
+	}))
 }
 
 // sites describes the first frames that V8 would show. See trace for culprit.

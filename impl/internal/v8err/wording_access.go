@@ -105,10 +105,10 @@ func (f *fault) assigning() string {
 
 // readOnly tells a property that has only a getter by finding that getter in the file.
 func (f *fault) readOnly() string {
-	if f.assigned() == nil || !strings.Contains(f.Text, "get "+f.detail+"(") {
+	object, _ := member(f.assigned())
+	if object == nil || !strings.Contains(f.Text, "get "+f.detail+"(") {
 		return ""
 	}
-	object, _ := member(f.assigned())
 	return "Cannot set property " + f.detail + " of #<" + cmp.Or(f.className(object), "Object") + "> which has only a getter"
 }
 
