@@ -85,6 +85,7 @@ var modules = sync.OnceValue(func() table {
 		// Warnings.
 		"/import-assertion": {Plain, "%s:%s 'assert' is deprecated in import statements and support will be removed " +
 			"in a future version; use 'with' instead"},
+		"/import-assertions-alias": {Plain, "Use `importAttributes` instead of `importAssertions`"},
 		"/loader-flag": {Plain, "`--experimental-loader` may be removed in the future; instead use `register()`:\n" +
 			`--import 'data:text/javascript,import { register } from "node:module"; ` +
 			`import { pathToFileURL } from "node:url"; %s'`},

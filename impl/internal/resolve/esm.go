@@ -1,6 +1,7 @@
 package resolve
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"strings"
@@ -77,8 +78,8 @@ func (q *importQuery) finalise(resolved string, preserveSymlinks bool) (string, 
 		return "", q.encodedSeparator(strings.TrimPrefix(head, fileScheme))
 	}
 	name, err := FilePath(head)
-	if err != nil {
-		return "", err
+	if failure, ok := errors.AsType[*nodeerr.Error](err); ok {
+		return "", failure.With("input", resolved).With("module", q.parent)
 	}
 	// DEVIATION: a final slash makes a directory import whatever is there.
 	switch kind := q.kindOf(name); {
@@ -208,7 +209,7 @@ func (q *importQuery) legacyMainResolve(pkg *Package) (string, error) {
 
 func (q *importQuery) warnOfGuessedMain(pkg *Package, file string) {
 	root := path.Dir(pkg.Path) + "/"
-	if path.Ext(file) != ".js" || path.Join(root, pkg.Main) == file {
+	if path.Ext(file) != ".js" || path.Join(root, pkg.Main) == file || pkg.Main == file {
 		return
 	}
 	if scope, _ := q.lookupPackageScope(file); scope == nil || scope.Type != "module" {

@@ -1,9 +1,10 @@
 // Errors, hints and warnings of the ES module loader. A program that runs cleanly seldom loads this file.
 
 const {
-  ObjectKeys, ObjectPrototypeHasOwnProperty, RegExpPrototypeExec, RegExpPrototypeSymbolReplace, StringPrototypeEndsWith,
-  StringPrototypeIncludes, StringPrototypeIndexOf, StringPrototypeLastIndexOf, StringPrototypeRepeat,
-  StringPrototypeReplace, StringPrototypeSlice, StringPrototypeStartsWith, decodeURIComponent, encodeURI,
+  ArrayPrototypeFind, ObjectAssign, ObjectKeys, ObjectPrototypeHasOwnProperty, PromisePrototypeThen, RegExpPrototypeExec,
+  RegExpPrototypeSymbolReplace, StringPrototypeEndsWith, StringPrototypeIncludes, StringPrototypeIndexOf,
+  StringPrototypeLastIndexOf, StringPrototypeRepeat, StringPrototypeReplace, StringPrototypeSlice,
+  StringPrototypeStartsWith,
 } = primordials;
 const binding = internalBinding('esm');
 const release = internalBinding('release');
@@ -11,12 +12,13 @@ const { coded } = require('internal/errors');
 
 const isFile = (url) => StringPrototypeStartsWith(url, 'file:');
 
-// Node rewrites the message only; its stack follows where the stack is formatted late.
 function reword(error, message) {
   if (typeof error.stack === 'string') error.stack = StringPrototypeReplace(error.stack, error.message, () => message);
   error.message = message;
   return error;
 }
+
+const encodePath = (relative) => StringPrototypeSlice(binding.fileURL(`/${relative}`), 'file:///'.length);
 
 // Gives the specifier that imports what require would have found, or undefined.
 function findAsCommonJS(specifier, parentURL) {
@@ -26,17 +28,17 @@ function findAsCommonJS(specifier, parentURL) {
   const parent = new Module(parentPath, null);
   parent.filename = parentPath;
   parent.paths = Module._nodeModulePaths(parentPath);
-  const request = isFile(specifier) ? binding.filePath(specifier) : decodeURIComponent(specifier);
+  const request = isFile(specifier) ? binding.filePath(specifier) : specifier;
   const found = Module._resolveFilename(request, parent, false);
   if (specifier[0] === '.') {
     const folder = StringPrototypeSlice(parentPath, 0, StringPrototypeLastIndexOf(parentPath, '/') + 1);
-    const relative = StringPrototypeSlice(binding.fileURL(`/${path.relative(folder, found)}`), 'file:///'.length);
+    const relative = encodePath(path.relative(folder, found));
     return StringPrototypeStartsWith(relative, '../') ? relative : `./${relative}`;
   }
   if (request[0] === '/') return found;
   const name = RegExpPrototypeExec(/^[^/]*/, specifier)[0];
   const at = StringPrototypeLastIndexOf(found, `/node_modules/${name}/`);
-  return at < 0 ? binding.fileURL(found) : encodeURI(StringPrototypeSlice(found, at + '/node_modules/'.length));
+  return at < 0 ? binding.fileURL(found) : encodePath(StringPrototypeSlice(found, at + '/node_modules/'.length));
 }
 
 function resolveFailure(error, specifier, parentURL) {
@@ -64,7 +66,7 @@ function unknownFormat(url) {
   }
   const mediaType = RegExpPrototypeExec(/^data:([^/,]+\/[^;,]+)/, url)?.[1] ?? null;
   if (mediaType === null && !release.has('ImportReadsSynchronously')) {
-    throw primordials.ObjectAssign(coded('ERR_INVALID_URL'), { input: url });
+    throw ObjectAssign(coded('ERR_INVALID_URL'), { input: url });
   }
   throw coded('ERR_UNKNOWN_MODULE_FORMAT', `${mediaType}`, url);
 }
@@ -73,14 +75,16 @@ function missingSource(source) {
   return coded('ERR_INVALID_RETURN_PROPERTY_VALUE', 'string, array buffer, or typed array', 'source', 'load', `${source}`);
 }
 
-function checkAttributes(url, format, attributes = {}) {
+function checkAttributeKeys(url, attributes) {
+  const key = ArrayPrototypeFind(ObjectKeys(attributes), (name) => name !== 'type');
+  if (key === undefined) return;
+  const where = release.has('ImportAttributeErrors') ? ` in ${url}` : '';
+  throw coded('ERR_IMPORT_ATTRIBUTE_UNSUPPORTED', key, attributes[key], where);
+}
+
+// JSON, and nothing else, is imported with a "type".
+function checkType(url, format, attributes = {}) {
   const modern = release.has('ImportAttributeErrors');
-  const keys = ObjectKeys(attributes);
-  for (let i = 0; i < keys.length; i++) {
-    if (keys[i] === 'type') continue;
-    throw modern ? coded('ERR_IMPORT_ATTRIBUTE_UNSUPPORTED', keys[i], attributes[keys[i]], ` in ${url}`) :
-      coded('ERR_IMPORT_ATTRIBUTE_UNSUPPORTED', keys[i], attributes[keys[i]], '');
-  }
   if (!ObjectPrototypeHasOwnProperty(attributes, 'type')) {
     if (format !== 'json') return;
     throw coded(modern ? 'ERR_IMPORT_ATTRIBUTE_MISSING' : 'ERR_IMPORT_ASSERTION_TYPE_MISSING', url);
@@ -164,11 +168,11 @@ function reportUnsettledAwait(job) {
 
 // Finding the awaits of a required graph means starting it.
 function reportRequiredAwait(job) {
-  primordials.PromisePrototypeThen(binding.evaluate(job.record), undefined, () => {});
+  PromisePrototypeThen(binding.evaluate(job.record), undefined, () => {});
   printAwaits('Error: unexpected top-level await', binding.stalls(job.record));
 }
 
 module.exports = {
-  resolveFailure, unsupportedScheme, unknownFormat, missingSource, checkAttributes, warnOfTypelessPackage, linkFailure,
-  warnOfAssertion, evaluationFailure, reportUnsettledAwait, reportRequiredAwait,
+  resolveFailure, unsupportedScheme, unknownFormat, missingSource, checkAttributeKeys, checkType,
+  warnOfTypelessPackage, warnOfAssertion, linkFailure, evaluationFailure, reportUnsettledAwait, reportRequiredAwait,
 };

@@ -10,7 +10,7 @@ const UNSETTLED_AWAIT_STATUS = 13;
 
 function urlInWorkingFolder(name) {
   const cwd = process.cwd();
-  return binding.fileURL(cwd === '/' ? `/${name}` : `${cwd}/${name}`);
+  return `${binding.fileURL(cwd === '/' ? cwd : `${cwd}/`)}${name}`;
 }
 
 async function runImports() {

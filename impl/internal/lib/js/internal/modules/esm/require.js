@@ -63,7 +63,7 @@ function evaluateRequired(job, filename, parent) {
 
 function trace(filename, parent) {
   const mode = options.get('--trace-require-module');
-  const requirer = `${parent?.filename ?? parent?.id}`;
+  const requirer = parent?.filename ?? filename;
   if (!mode || traced || (mode !== 'all' && StringPrototypeIncludes(requirer, '/node_modules/'))) return;
   traced = true;
   const { message } = coded('/required-module', requirer, filename);

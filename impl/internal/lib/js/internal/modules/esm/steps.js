@@ -70,11 +70,12 @@ function stripTypes(source, url) {
 
 // The default load step, with its source as text.
 function readModule(url, hint, attributes, given) {
+  if (attributes !== undefined) explain().checkAttributeKeys(url, attributes);
   let source = hint === 'builtin' ? null : given ?? readSource(url);
   let format = hint ?? binding.format(url);
   if (format === '') format = explain().unknownFormat(url);
   else if (isAmbiguous(format)) format = detectFormat(url, toText(source), format);
-  if (attributes !== undefined || format === 'json') explain().checkAttributes(url, format, attributes);
+  if (attributes !== undefined || format === 'json') explain().checkType(url, format, attributes);
   if (format === 'builtin') source = null;
   return { format, source, responseURL: undefined, foreign: false };
 }

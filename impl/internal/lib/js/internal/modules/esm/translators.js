@@ -1,14 +1,14 @@
 // Makes module records of everything that is not an ES module.
 
-const { JSONParse, StringPrototypeIncludes, StringPrototypeStartsWith } = primordials;
+const { JSONParse, RegExpPrototypeExec, StringPrototypeStartsWith } = primordials;
 const binding = internalBinding('esm');
 const { toText } = require('internal/modules/esm/steps');
 
 const errors = () => require('internal/errors');
 
-// import and require share a JSON file's value, unless a query makes the import another module.
+// import and require share a JSON file's value, unless a query or fragment makes the import another module.
 function parseJSON(url, source) {
-  const shared = StringPrototypeStartsWith(url, 'file:') && !StringPrototypeIncludes(url, '?');
+  const shared = StringPrototypeStartsWith(url, 'file:') && RegExpPrototypeExec(/[?#]/, url) === null;
   const filename = shared ? binding.filePath(url) : undefined;
   const cache = shared ? require('internal/modules/cjs/loader').Module._cache : undefined;
   if (cache?.[filename]?.loaded) return cache[filename].exports;

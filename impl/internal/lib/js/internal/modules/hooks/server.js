@@ -33,6 +33,27 @@ const checkInput = {
   },
 };
 
+let warnedOfAssertions = false;
+
+// Hooks written for import assertions keep working.
+function withAssertionsAlias(object) {
+  const warn = () => {
+    if (!warnedOfAssertions) process.emitWarning(coded('/import-assertions-alias').message, 'ExperimentalWarning');
+    warnedOfAssertions = true;
+  };
+  return Object.defineProperty(object, 'importAssertions', {
+    configurable: true,
+    get() {
+      warn();
+      return this.importAttributes;
+    },
+    set(value) {
+      warn();
+      this.importAttributes = value;
+    },
+  });
+}
+
 // Runs a chain, newest hook first. Gives its result, and the name by which errors call the last hook to have run.
 async function runChain(kind, input, context) {
   const chain = chains[kind].slice();
@@ -40,6 +61,7 @@ async function runChain(kind, input, context) {
   let finished = false;
   let shortCircuited = false;
   let name;
+  withAssertionsAlias(context);
   const from = (index) => {
     const { hook, url } = chain[index];
     return Object.defineProperty(async (value, changes) => {
@@ -63,7 +85,8 @@ async function runChain(kind, input, context) {
 
 async function resolve(specifier, parentURL, attributes) {
   const context = { conditions: binding.conditions.slice(), importAttributes: attributes ?? {}, parentURL };
-  const { result: { url, format, importAttributes }, name } = await runChain('resolve', specifier, context);
+  const { result, name } = await runChain('resolve', specifier, context);
+  const { url, format, importAttributes } = Object.assign(withAssertionsAlias({}), result);
   if (!isURL(url)) throw checks.badProperty('a URL string', 'url', name, url);
   checks.checkAttributes(importAttributes, name);
   checks.checkFormat(format, name);
@@ -90,10 +113,10 @@ const ownHooks = {
 };
 
 async function register(url, parentURL, data) {
-  const hooks = await graph.importModule(url, parentURL);
-  if (hooks.resolve) chains.resolve.push({ hook: hooks.resolve, url });
-  if (hooks.load) chains.load.push({ hook: hooks.load, url });
-  await hooks.initialize?.(data);
+  const { initialize, resolve: resolveHook, load: loadHook } = await graph.importModule(url, parentURL);
+  if (resolveHook) chains.resolve.push({ hook: resolveHook, url });
+  if (loadHook) chains.load.push({ hook: loadHook, url });
+  await initialize?.(data);
 }
 
 function relayStream(stream, fd, port) {
