@@ -1,0 +1,213 @@
+package reports_test
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/kballard/go-shellquote"
+	. "github.com/onsi/ginkgo/v2"
+	. "github.com/onsi/gomega"
+
+	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/reports"
+	"github.com/nodediff/nodediff/reports/internal/runtest"
+	"github.com/nodediff/nodediff/runner"
+)
+
+// patience bounds each step. It is long so that a busy machine fails nothing.
+const patience = 2 * time.Minute
+
+type browser struct{ ctx context.Context }
+
+// startBrowser starts Chromium, with no background traffic, until the enclosing container ends.
+func startBrowser() browser {
+	var path string
+	for _, name := range []string{"google-chrome", "chromium", "chromium-browser"} {
+		if found, err := exec.LookPath(name); err == nil && path == "" {
+			path = found
+		}
+	}
+	if path == "" && os.Getenv("CI") != "true" {
+		Skip("Chromium is not on PATH")
+	}
+	Expect(path).NotTo(BeEmpty(), "Chromium is not on PATH")
+	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
+		chromedp.ExecPath(path), chromedp.WSURLReadTimeout(patience), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+	})
+	for _, flag := range []string{
+		"disable-gpu", "disable-quic", "no-first-run", "disable-background-networking", "disable-component-update",
+		"disable-sync",
+	} {
+		options = append(options, chromedp.Flag(flag, true))
+	}
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	DeferCleanup(stop)
+	ctx, stop = chromedp.NewContext(ctx)
+	DeferCleanup(stop)
+	Expect(chromedp.Do(ctx)).To(Succeed())
+	return browser{ctx}
+}
+
+func (b browser) do(steps ...chromedp.Action[chromedp.Void]) {
+	GinkgoHelper()
+	ctx, stop := context.WithTimeout(b.ctx, patience)
+	defer stop()
+	Expect(chromedp.Do(ctx, steps...)).To(Succeed())
+}
+
+// open loads a report from disk, at a fragment.
+func (b browser) open(report *reports.Report, fragment string) {
+	GinkgoHelper()
+	page := url.URL{Scheme: "file", Path: filepath.Join(written(report), "index.html")}
+	b.do(chromedp.Navigate(page.String() + "#" + fragment))
+}
+
+// shows waits until the texts of the elements that a selector finds are as wanted.
+func (b browser) shows(selector string, want OmegaMatcher) {
+	GinkgoHelper()
+	script := fmt.Sprintf("[...document.querySelectorAll(%q)].map((e) => e.textContent)", selector)
+	Eventually(func() ([]string, error) { return chromedp.Run(b.ctx, chromedp.Evaluate[[]string](script)) }).
+		WithTimeout(10 * time.Second).Should(want)
+}
+
+func (b browser) click(selector string) {
+	GinkgoHelper()
+	b.do(chromedp.Click(chromedp.CSS(selector)))
+}
+
+func sampleRun(day int) *runner.Run {
+	tree := func(parent string) []oracle.Module {
+		return []oracle.Module{{Key: "index.js", ID: "."}, {Key: "a.js", ID: "a.js", Parent: "."},
+			{Key: "b.js", ID: "b.js", Parent: parent}}
+	}
+	run := runtest.Run(day,
+		on(v22, "cjs/equal", "1", "1"), on(v24, "cjs/equal", "1", "1"),
+		on(v22, "cjs/words", "old", "old"), on(v24, "cjs/words", "the quick fox", "the slow fox"),
+		on(v22, "esm/error", "1", "1"), runtest.Cell{Case: "esm/error", Version: v24,
+			Node: runtest.Throws("Error [ERR_A]: no"), Subject: runtest.Throws("Error [ERR_B]: no")},
+		on(v22, "esm/trace", "1", "1"), runtest.Cell{Case: "esm/trace", Version: v24,
+			Node:    oracle.Observation{Order: []string{"index.js", "a.js", "b.js"}, Cache: tree("a.js")},
+			Subject: oracle.Observation{Order: []string{"index.js", "b.js", "a.js"}, Cache: tree(".")}})
+	run.Cases[2].Tags, run.Cases[1].Title = []string{"fails"}, "Foxes differ."
+	return run
+}
+
+var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("browser"), func() {
+	const listed = ".matrix tbody th a"
+	var b browser
+	sample := reports.New(sampleRun(1))
+	BeforeAll(func() { b = startBrowser() })
+
+	DescribeTable("filters by what the URL holds",
+		func(filter string, want ...string) {
+			b.open(sample, "view=cases&"+filter)
+			b.shows(listed, Equal(want))
+		},
+		Entry("text in a title", "text=FOXES", "cjs/words"),
+		Entry("area", "area=esm", "esm/error", "esm/trace"),
+		Entry("tag", "tag=fails", "esm/error"),
+		Entry("verdict and version", "verdict=match&node="+v24, "cjs/equal"),
+		Entry("comparison", "comparison=cache", "esm/trace"),
+	)
+
+	It("can be searched and opened by keyboard, and keeps the filter through Back and a reload", func() {
+		b.open(sample, "view=cases")
+		b.do(chromedp.KeyEvent("/trace"))
+		b.shows(listed, HaveExactElements("esm/trace"))
+		b.do(chromedp.Focus(chromedp.CSS(listed)), chromedp.KeyEvent(kb.Enter))
+		b.shows("h2", ContainElement("esm/trace"))
+		b.do(chromedp.Evaluate[chromedp.Void]("history.back()"))
+		b.shows(listed, HaveExactElements("esm/trace"))
+		b.do(chromedp.Reload())
+		b.shows(listed, HaveExactElements("esm/trace"))
+	})
+
+	It("links totals to their cases, and a cause to its smallest case", func() {
+		b.open(sample, "")
+		b.shows(".totals td a", HaveExactElements("2 / 2", "1 / 2", "2 / 2", "0 / 2", "4 / 4", "1 / 4"))
+		b.click(".totals td a")
+		b.shows(listed, HaveExactElements("cjs/equal", "cjs/words"))
+		b.click("nav a[href*=causes]")
+		b.click(".causes a")
+		b.shows(".fields mark", HaveExactElements("ERR_A", "ERR_B"))
+	})
+
+	It("marks the words that differ, on the version that differs", func() {
+		b.open(sample, "case=cjs/words")
+		b.shows("mark", HaveExactElements("quick", "slow"))
+		b.click("a[id^=tab-]")
+		b.shows("mark", BeEmpty())
+	})
+
+	It("marks where the load orders part, and nests the cache", func() {
+		b.open(sample, "case=esm/trace")
+		b.shows(".note", ContainElement(ContainSubstring("First divergence, at step 2")))
+		b.shows(".tree ul ul li", HaveExactElements(And(HavePrefix("b.js"), HaveSuffix("parent: a.js"))))
+	})
+
+	It("folds equal versions of Node, and shows what changed between the others", func() {
+		b.open(reports.New(runtest.Run(1, on("8.0.0", "a", "old", ""), on(v22, "a", "old", ""), on(v24, "a", "new", ""))),
+			"view=versions")
+		b.shows(".span .badge", HaveExactElements("8.0.0 to "+v22, HaveSuffix(v24)))
+		b.click(".span a")
+		b.shows("mark", HaveExactElements("old", "new"))
+	})
+
+	It("leads a triage with its regressions, and draws the trend", func() {
+		b.open(reports.NewTriage(runtest.Run(1, on(v24, "a", "1", "1")), runtest.Run(2, on(v24, "a", "1", "2"))), "")
+		b.shows(".banner + #regression .badge", HaveExactElements(HaveSuffix("the subject changed")))
+		b.shows(".trend circle", HaveExactElements(HaveSuffix("1 of 1"), HaveSuffix("0 of 1")))
+		b.click("#regression a")
+		b.shows("p", ContainElement(ContainSubstring("Last changed on 2027-01-02")))
+		b.shows("details mark", HaveExactElements("1", "2"))
+	})
+
+	It("shows a lost shard as missing", func() {
+		b.open(reports.New(runtest.LoseShard(sampleRun(1), "cjs/equal")), "view=cases&text=equal")
+		b.shows("td .badge", HaveExactElements(HaveSuffix("missing"), HaveSuffix("missing")))
+		b.click("td .badge")
+		b.shows("h3", HaveExactElements("The case was not run."))
+	})
+
+	It("keeps markup as text in every view, and in the link to its case", func() {
+		run := runtest.Run(1, on(v22, markup, "1", "1"), on(v24, markup, "<b>node</b>", markup))
+		run.Subject.Name = "</title>" + markup
+		c := &run.Cases[0]
+		c.Title, c.Tags, c.Source, c.Files = markup, []string{markup}, "javascript:1", map[string]string{markup: markup}
+		for _, view := range []string{"overview", "causes", "versions", "cases"} {
+			b.open(reports.New(run), "view="+view)
+			b.shows("a", ContainElement(markup))
+			b.shows("img, b", BeEmpty())
+		}
+		b.click(listed)
+		b.shows("h2", ContainElement(markup))
+		b.do(chromedp.Reload())
+		b.shows("td.right", HaveExactElements(markup))
+		b.shows("img, b, a:not([href^='#'])", BeEmpty())
+		b.shows(".command pre", HaveExactElements(WithTransform(shellquote.Split, ContainElements(markup, run.Subject.Name))))
+	})
+
+	It("draws a large run a page at a time", func() {
+		b.open(reports.New(largeRun(1, 250, "")), "view=cases")
+		b.shows(listed, HaveLen(100))
+		b.click("main button")
+		b.shows(listed, HaveLen(200))
+	})
+
+	It("fits every view on a phone", func() {
+		b.do(chromedp.EmulateViewport(360, 700))
+		for _, fragment := range []string{"", "view=causes", "view=cases", "view=versions", "case=esm/trace"} {
+			b.open(sample, fragment)
+			Expect(chromedp.Run(b.ctx, chromedp.Evaluate[int]("document.documentElement.scrollWidth"))).
+				To(BeNumerically("<=", 360), fragment)
+		}
+	})
+})
