@@ -16,6 +16,11 @@ import (
 	"github.com/nodediff/nodediff/runner"
 )
 
+func TestReports(t *testing.T) {
+	RegisterFailHandler(Fail)
+	RunSpecs(t, "reports")
+}
+
 const (
 	v22, v24 = "22.22.3", "24.16.0"
 	// markup would take effect in HTML, Markdown, XML, a shell or a URL if it were not kept as text.

@@ -63,7 +63,8 @@ func Write(dir string, files map[string][]byte) error {
 	var staged []*renameio.PendingFile
 	for _, name := range names {
 		path := filepath.Join(dir, name)
-		file, err := renameio.NewPendingFile(path, renameio.WithTempDir(dir), renameio.WithPermissions(0o644))
+		file, err := renameio.NewPendingFile(path, renameio.WithTempDir(filepath.Dir(path)),
+			renameio.WithPermissions(0o644))
 		if err == nil {
 			defer func() { _ = file.Cleanup() }() // It removes a file that was not put in place.
 			_, err = file.Write(files[name])
