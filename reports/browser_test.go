@@ -136,7 +136,7 @@ var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("brow
 		b.click(".totals td a")
 		b.shows(listed, HaveExactElements("cjs/equal", "cjs/words"))
 		b.click("nav a[href*=causes]")
-		b.click(".causes a")
+		b.click(".causes li:nth-child(2) a")
 		b.shows(".fields mark", HaveExactElements("ERR_A", "ERR_B"))
 	})
 
