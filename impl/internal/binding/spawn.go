@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"github.com/dop251/goja"
+	"golang.org/x/sys/unix"
 
 	"github.com/nodediff/nodediff/impl/internal/child"
-	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
@@ -70,7 +70,7 @@ func idOr(id goja.Value, own int) uint32 {
 // outcome gives the exit code and the signal's name, one of them nil.
 func outcome(status child.Status) (code, signal any) {
 	if status.Signal != 0 {
-		return nil, host.SignalName(status.Signal)
+		return nil, unix.SignalName(status.Signal)
 	}
 	return status.Code, nil
 }

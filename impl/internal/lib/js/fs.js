@@ -1,5 +1,6 @@
 // node:fs. A function with a callback does its work at once and reports on a later turn of the loop, so results
 // arrive in the order of the calls.
+const { defineLazy } = require('internal/bootstrap/lazy');
 const { invalidArgType, unsupported } = require('internal/errors');
 const { toPath, toSeconds } = require('internal/fs/arguments');
 const { realpathNative, ...operations } = require('internal/fs/operations');
@@ -34,18 +35,16 @@ function withCallback(operation, resultsOf = (result) => (result === undefined ?
 }
 
 // The callback of read and write gets a count and the buffer, which util.promisify turns into one object.
-function transfer(operation, countName, bufferName) {
-  const fn = withCallback(operation, (count, args) => [count, args[1]]);
-  return Object.defineProperty(fn, kPromisify, {
-    value: (...args) => new Promise((resolve, reject) => fs[operation.name](...args, (error, count, buffer) => {
-      if (error) reject(error);
-      else resolve({ [countName]: count, [bufferName]: buffer });
-    })),
-  });
-}
+const withBuffer = (operation) => withCallback(operation, (count, args) => [count, args[1]]);
+const RESULT_NAMES = {
+  read: ['bytesRead', 'buffer'],
+  readv: ['bytesRead', 'buffers'],
+  write: ['bytesWritten', 'buffer'],
+  writev: ['bytesWritten', 'buffers'],
+};
 
 const close = withCallback(operations.close);
-const read = transfer(operations.read, 'bytesRead', 'buffer');
+const read = withBuffer(operations.read);
 
 const callbackForms = {
   __proto__: null,
@@ -55,14 +54,14 @@ const callbackForms = {
     require('internal/fs/copy').copyAsync(...args)
       .then(() => process.nextTick(callback, null), (error) => process.nextTick(callback, error));
   },
-  read: Object.defineProperty((fd, ...rest) => {
+  read(fd, ...rest) {
     if (ArrayBuffer.isView(rest[0]) || rest.length > 2) return read(fd, ...rest);
     const options = rest.length === 2 ? rest[0] : null;
     return read(fd, options?.buffer ?? require('buffer').Buffer.alloc(16384), options, rest.at(-1));
-  }, kPromisify, { value: read[kPromisify] }),
-  readv: transfer(operations.readv, 'bytesRead', 'buffers'),
-  write: transfer(operations.write, 'bytesWritten', 'buffer'),
-  writev: transfer(operations.writev, 'bytesWritten', 'buffers'),
+  },
+  readv: withBuffer(operations.readv),
+  write: withBuffer(operations.write),
+  writev: withBuffer(operations.writev),
 };
 
 const named = (name, fn) => Object.defineProperty(fn, 'name', { value: name });
@@ -71,6 +70,9 @@ for (const name of Object.keys(operations)) {
   const operation = operations[name];
   fs[name] = named(name, callbackForms[name] ?? withCallback(operation));
   fs[`${name}Sync`] = named(`${name}Sync`, (...args) => operation(...args));
+}
+for (const [name, value] of Object.entries(RESULT_NAMES)) {
+  Object.defineProperty(fs[name], require('internal/util/functions').kResultNames, { value });
 }
 fs.realpath.native = withCallback(realpathNative);
 fs.realpathSync.native = realpathNative;
@@ -118,21 +120,11 @@ for (const name of missing) {
   });
 }
 
-function defineLazily(name, load) {
-  let replacement;
-  Object.defineProperty(fs, name, {
-    get: () => replacement ?? load(),
-    set(value) { replacement = value; },
-    enumerable: true,
-    configurable: true,
-  });
-}
-
 for (const name of ['ReadStream', 'WriteStream']) {
-  defineLazily(name, () => require('internal/fs/streams')[name]);
-  defineLazily(`File${name}`, () => require('internal/fs/streams')[name]);
+  defineLazy(fs, name, () => require('internal/fs/streams')[name]);
+  defineLazy(fs, `File${name}`, () => require('internal/fs/streams')[name]);
 }
-defineLazily('Stats', () => require('internal/fs/stats').Stats);
-defineLazily('Dirent', () => require('internal/fs/stats').Dirent);
-defineLazily('Dir', () => require('internal/fs/dir').Dir);
-defineLazily('promises', () => require('fs/promises'));
+defineLazy(fs, 'Stats', () => require('internal/fs/stats').Stats);
+defineLazy(fs, 'Dirent', () => require('internal/fs/stats').Dirent);
+defineLazy(fs, 'Dir', () => require('internal/fs/dir').Dir);
+defineLazy(fs, 'promises', () => require('fs/promises'));

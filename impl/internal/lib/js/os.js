@@ -39,6 +39,7 @@ function tmpdir() {
 const missing = (name) => () => {
   throw unsupported(`os.${name}`);
 };
+const byNumber = (table) => Object.fromEntries(Object.entries(table).sort((a, b) => a[1] - b[1]));
 
 module.exports = {
   arch: () => process.arch,
@@ -64,7 +65,7 @@ module.exports = {
   constants: {
     __proto__: null,
     errno: { __proto__: null, ...errnos() },
-    signals: Object.freeze({ __proto__: null, ...Object.fromEntries(Object.entries(signals).sort((a, b) => a[1] - b[1])) }),
+    signals: Object.freeze({ __proto__: null, ...byNumber(signals) }),
     priority: {
       __proto__: null,
       PRIORITY_LOW: 19,

@@ -1,18 +1,17 @@
 // node:stream. Web streams, and the functions that convert to and from them, are not implemented.
 const { Buffer } = require('buffer');
-const { invalidArgType, unsupported } = require('internal/errors');
+const { invalidArgType } = require('internal/errors');
 const base = require('internal/stream/base');
 const { Duplex, Transform, PassThrough, duplexPair } = require('internal/stream/duplex');
 const { finished, pipeline, hasInput, hasOutput, isStream } = require('internal/stream/pipeline');
 const { Readable } = require('internal/stream/readable');
 const { Writable } = require('internal/stream/writable');
+const { refusal } = require('internal/unsupported');
 const { validateInteger } = require('internal/validators');
 
 const { Stream, defaultMarks } = base;
 
-const missing = (name) => () => {
-  throw unsupported(`stream.${name}`);
-};
+const missing = (name) => refusal(`stream.${name}`, name);
 
 for (const Class of [Readable, Writable, Duplex]) {
   Class.fromWeb = missing(`${Class.name}.fromWeb`);

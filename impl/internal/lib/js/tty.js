@@ -1,4 +1,6 @@
 // node:tty. Only the three standard streams can be terminals.
+const { defineLazy } = require('internal/bootstrap/lazy');
+
 const binding = internalBinding('tty');
 
 const FORCED_DEPTHS = { __proto__: null, '': 4, 1: 4, true: 4, 2: 8, 3: 24 };
@@ -53,11 +55,7 @@ function readStreamClass() {
   };
 }
 
+exports.isatty = (fd) => Number.isInteger(fd) && binding.isatty(fd);
 // Most programs only ask isatty, and should not pay for streams.
-let ReadStream, WriteStream;
-
-module.exports = {
-  isatty: (fd) => Number.isInteger(fd) && binding.isatty(fd),
-  get ReadStream() { return ReadStream ??= readStreamClass(); },
-  get WriteStream() { return WriteStream ??= writeStreamClass(); },
-};
+defineLazy(exports, 'ReadStream', readStreamClass);
+defineLazy(exports, 'WriteStream', writeStreamClass);

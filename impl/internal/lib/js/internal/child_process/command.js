@@ -29,13 +29,10 @@ function splitArguments(args, options) {
   return [args ?? [], options ?? {}];
 }
 
-let warned = false;
-
 function throughShell(shell, file, args) {
-  if (args.length > 0 && !warned && internalBinding('release').has('ShellArgumentsDeprecated')) {
-    warned = true;
-    process.emitWarning('Passing args to a child process with shell option true can lead to security ' +
-      'vulnerabilities, as the arguments are not escaped, only concatenated.', 'DeprecationWarning', 'DEP0190');
+  if (args.length > 0 && internalBinding('release').has('ShellArgumentsDeprecated')) {
+    require('internal/process/warning').deprecateOnce('Passing args to a child process with shell option true can ' +
+      'lead to security vulnerabilities, as the arguments are not escaped, only concatenated.', 'DEP0190');
   }
   return [typeof shell === 'string' ? shell : '/bin/sh', ['-c', [file, ...args].join(' ')]];
 }

@@ -85,18 +85,13 @@ function rm(path, options) {
   removeTree(path, type);
 }
 
-let warned = false;
-
 function rmdir(path, options) {
   if (options?.recursive !== undefined && !internalBinding('release').has('RecursiveRmdir')) {
     throw invalidArgValue('options.recursive', options.recursive, 'is no longer supported');
   }
   if (!options?.recursive) return binding.rmdir(path);
-  if (!warned) {
-    warned = true;
-    process.emitWarning('In future versions of Node.js, fs.rmdir(path, { recursive: true }) will be removed. ' +
-      'Use fs.rm(path, { recursive: true }) instead', 'DeprecationWarning', 'DEP0147');
-  }
+  require('internal/process/warning').deprecateOnce('In future versions of Node.js, fs.rmdir(path, ' +
+    '{ recursive: true }) will be removed. Use fs.rm(path, { recursive: true }) instead', 'DEP0147');
   return typeOf(path, 'lstat') === S_IFDIR ? removeTree(path, S_IFDIR) : binding.rmdir(path);
 }
 

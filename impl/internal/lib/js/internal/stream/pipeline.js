@@ -1,5 +1,5 @@
 // Watching streams to their end. Streams from npm are judged by their shape, since they inherit only from Stream.
-const { coded, invalidArgType } = require('internal/errors');
+const { coded, describeType, invalidArgType } = require('internal/errors');
 const { abortError } = require('internal/stream/base');
 const { validateFunction } = require('internal/validators');
 
@@ -53,11 +53,8 @@ function finished(stream, options, callback) {
   };
 }
 
-function badResult(wanted, stage, value) {
-  const type = value?.constructor && typeof value === 'object' ?
-    `an instance of ${value.constructor.name}` : `type ${typeof value} (${String(value)})`;
-  return coded('ERR_INVALID_RETURN_VALUE/stream', wanted, stage, value === undefined || value === null ? value : type);
-}
+const badResult = (wanted, stage, value) =>
+  coded('ERR_INVALID_RETURN_VALUE/stream', wanted, stage, describeType(value));
 
 // Turns each stage into a stream joined to the one before. A last stage that returns a promise stays a promise.
 function assemble(stages, options, signal, watch) {
