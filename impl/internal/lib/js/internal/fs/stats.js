@@ -17,21 +17,19 @@ const TYPES = {
   isSocket: S_IFSOCK,
 };
 
+// A Dirent shows its type as libuv numbers it.
+const TYPES_BY_NUMBER = [0, S_IFREG, S_IFDIR, S_IFLNK, S_IFIFO, S_IFSOCK, S_IFCHR, S_IFBLK];
+const kType = Symbol('type');
+
 class Stats {}
 class BigIntStats {}
 
 class Dirent {
-  #type;
-
   constructor(name, type, parentPath) {
     this.name = name;
     this.parentPath = parentPath;
     if (direntHasPath) this.path = parentPath;
-    this.#type = type;
-  }
-
-  static {
-    addTypeTests(this, (entry) => entry.#type);
+    this[kType] = TYPES_BY_NUMBER.indexOf(type);
   }
 }
 
@@ -50,6 +48,8 @@ function keep(stats, name, value) {
   Object.defineProperty(stats, name, { value, writable: true, enumerable: true, configurable: true });
   return value;
 }
+
+addTypeTests(Dirent, (entry) => TYPES_BY_NUMBER[entry[kType]]);
 
 for (const Class of [Stats, BigIntStats]) {
   addTypeTests(Class, (stats) => Number(stats.mode) & S_IFMT);
