@@ -4,6 +4,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/v8err"
 )
 
 func engineBindings() realm.Table {
@@ -14,11 +15,8 @@ func engineBindings() realm.Table {
 func errorsBinding(r *realm.Realm) realm.Exports {
 	e := r.Engine.Errors
 	return realm.Exports{
-		"fix": func(call goja.FunctionCall) goja.Value { return e.Fix(call.Argument(0)) },
-		"isError": func(v goja.Value) bool {
-			object, ok := v.(*goja.Object)
-			return ok && object.ClassName() == "Error"
-		},
+		"fix":            func(call goja.FunctionCall) goja.Value { return e.Fix(call.Argument(0)) },
+		"isError":        v8err.IsError,
 		"coded":          e.Coded,
 		"arrow":          e.Arrow,
 		"rejectionArrow": e.RejectionArrow,

@@ -30,7 +30,9 @@ func MatchLanguage(r *realm.Realm) {
 	fromAsync := r.VM.ToValue(func(call goja.FunctionCall) goja.Value {
 		return r.Call(shim("fromAsync"), call.This, call.Argument(0), call.Argument(1), call.Argument(2))
 	}).(*goja.Object)
-	r.Throw(fromAsync.DefineDataProperty("name", r.Value("fromAsync"), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	for key, value := range map[string]any{"name": "fromAsync", "length": 1} {
+		r.Throw(fromAsync.DefineDataProperty(key, r.Value(value), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	}
 	r.Throw(defineHidden(global.Get("Array").(*goja.Object), "fromAsync", fromAsync))
 	addDisposalSymbols(r)
 	removeLaterBuiltins(r)

@@ -24,7 +24,9 @@ func withTypes(expression string) string {
 }
 
 var _ = DescribeTable("kindOf",
-	func(expression, want string) { Expect(withTypes("kindOf(" + expression + ")")).To(Equal(`"` + want + `"`)) },
+	func(expression, want string) {
+		Expect(withTypes("kindOf(" + expression + ")")).To(Equal(`"` + want + `"`))
+	},
 	EntryDescription("calls %s %q"),
 	Entry(nil, "1", ""),
 	Entry(nil, "Object.create(Map.prototype)", "Object"),

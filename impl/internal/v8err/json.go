@@ -20,6 +20,9 @@ func (e *Errors) installJSON() {
 	json := e.vm.Get("JSON").(*goja.Object)
 	parse, stringify := json.Get("parse").Export().(native), json.Get("stringify").Export().(native)
 	define(json, "parse", e.function("parse", 2, func(call goja.FunctionCall) (result goja.Value) {
+		if _, symbol := call.Argument(0).(*goja.Symbol); symbol {
+			panic(e.newError("TypeError", "Cannot convert a Symbol value to a string"))
+		}
 		text := call.Argument(0).ToString()
 		call.Arguments = []goja.Value{text, call.Argument(1)}
 		if !isFunction(call.Arguments[1]) {

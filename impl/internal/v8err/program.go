@@ -2,7 +2,7 @@ package v8err
 
 import (
 	"reflect"
-	"regexp"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -26,6 +26,10 @@ type program struct {
 	mapped bool // source maps were on when it was loaded
 	tree   *ast.Program
 	base   int
+	// Programs make errors in the same few places again and again, and each of these takes a scan to find.
+	offsets   map[file.Position]int
+	positions map[int]syntax.Position
+	paths     map[int][]ast.Node
 }
 
 // Register makes the text of p available to stack traces. Call it before p runs.
@@ -70,9 +74,24 @@ func (e *Errors) locate(f *goja.StackFrame) place {
 	if found == nil {
 		return place{}
 	}
-	at := f.Position()
-	offset := found.Offset(at.Line, at.Column)
+	offset := remember(&found.offsets, f.Position(), func(at file.Position) int { return found.Offset(at.Line, at.Column) })
 	return place{found, max(0, offset), offset < 0}
+}
+
+func (p *program) position(offset int) syntax.Position {
+	return remember(&p.positions, offset, p.Position)
+}
+
+func remember[K comparable, V any](cache *map[K]V, key K, compute func(K) V) V {
+	value, ok := (*cache)[key]
+	if !ok {
+		if *cache == nil {
+			*cache = map[K]V{}
+		}
+		value = compute(key)
+		(*cache)[key] = value
+	}
+	return value
 }
 
 // path lists the nodes around the place, innermost first, without the wrapper's functions.
@@ -80,17 +99,22 @@ func (p place) path() []ast.Node {
 	if p.program == nil {
 		return nil
 	}
+	return remember(&p.paths, p.offset, p.findPath)
+}
+
+func (p *program) findPath(offset int) []ast.Node {
 	if p.tree == nil {
 		p.tree, p.base = p.Tree()
 	}
 	var path []ast.Node
-	at := file.Idx(p.offset + p.base)
+	at := file.Idx(offset + p.base)
 	for node := childAt(reflect.ValueOf(p.tree.Body), at); node != nil; {
 		if !isFunctionNode(node) || p.start(node) >= 0 {
-			path = append([]ast.Node{node}, path...)
+			path = append(path, node)
 		}
 		node = childAt(reflect.ValueOf(node).Elem(), at)
 	}
+	slices.Reverse(path)
 	return path
 }
 
@@ -128,6 +152,18 @@ func isFunctionNode(node ast.Node) bool {
 		return true
 	}
 	return false
+}
+
+// functionSource gives the text of the innermost function around the place, or "".
+func (p place) functionSource() string {
+	path := p.path()
+	if fn, ok := nearest[*ast.FunctionLiteral](path); ok {
+		return fn.Source
+	}
+	if fn, ok := nearest[*ast.ArrowFunctionLiteral](path); ok {
+		return fn.Source
+	}
+	return ""
 }
 
 func (p *program) start(node ast.Node) int { return int(node.Idx0()) - p.base }
@@ -205,20 +241,35 @@ func member(expr ast.Expression) (object ast.Expression, name string) {
 // its name earlier in the file, or else the expression itself. goja's errors and frames do not keep values.
 func (p *program) origin(expr ast.Expression) string {
 	start := max(0, p.start(expr))
-	if object, name := member(expr); name != "" {
-		target := `(?:^|[^\w$.])NAME\s*=`
-		if object != nil {
-			target = `(?:\.NAME\s*=|[{,]\s*NAME\s*:)`
+	object, name := member(expr)
+	for from, end := max(0, start-lookBehind), start; name != ""; {
+		i := strings.LastIndex(p.Text[from:end], name)
+		if i < 0 {
+			break
 		}
-		assigned := regexp.MustCompile(strings.ReplaceAll(target, "NAME", regexp.QuoteMeta(name)) + `\s*([^=>\s])`)
-		from := max(0, start-lookBehind)
-		if all := assigned.FindAllStringSubmatchIndex(p.Text[from:start], -1); all != nil {
-			line, _, _ := strings.Cut(p.Text[from+all[len(all)-1][2]:], "\n")
-			value, _, _ := strings.Cut(line, ";")
-			return strings.TrimSpace(value)
+		end = from + i
+		if value, ok := assignedValue(p.Text[from:end], p.Text[end+len(name):], object != nil); ok {
+			return value
 		}
 	}
 	return p.Text[start:min(p.end(expr), len(p.Text))]
+}
+
+// assignedValue gives what the text around a name assigns to it, as a variable or else as a property.
+func assignedValue(before, after string, property bool) (value string, ok bool) {
+	lead := strings.TrimRight(before, " \t\r\n")
+	dotted := strings.HasSuffix(lead, ".")
+	after = strings.TrimLeft(after, " \t")
+	if value, ok = strings.CutPrefix(after, "="); ok {
+		inWord := identifier(before[max(0, len(before)-1):]) != ""
+		ok = dotted == property && !inWord && !strings.HasPrefix(value, "=") && !strings.HasPrefix(value, ">")
+	} else if value, ok = strings.CutPrefix(after, ":"); ok {
+		ok = property && (strings.HasSuffix(lead, "{") || strings.HasSuffix(lead, ","))
+	}
+	if end := strings.IndexAny(value, ";\n"); ok && end >= 0 {
+		value = value[:end]
+	}
+	return strings.TrimSpace(value), ok
 }
 
 // spell writes an expression as V8 does in a message.

@@ -85,7 +85,7 @@ func (s *site) enclosing() syntax.Position {
 	if s.program == nil {
 		return syntax.Position{}
 	}
-	return s.Position(s.opening)
+	return s.position(s.opening)
 }
 
 func functionName(f *goja.StackFrame) string {
@@ -119,7 +119,7 @@ func (e *Errors) sites(frames []goja.StackFrame, limit, culprit int) []*site {
 			if culprit >= 0 {
 				offset, culprit = culprit, -1
 			}
-			s.at, resumed = s.Position(offset), s.resumed
+			s.at, resumed = s.position(offset), s.resumed
 		}
 		// goja has no frame for the Promise constructor, in which an executor runs.
 		if callee, constructs := s.callee(); constructs && i > 0 && spell(callee) == "Promise" {

@@ -63,6 +63,9 @@ func (e *Errors) holder(v goja.Value) (*goja.Object, *trace) {
 		if t := e.traceOf(obj); t != nil {
 			return obj, t
 		}
+		if isProxy(obj) {
+			break
+		}
 	}
 	return nil, nil
 }
@@ -117,12 +120,16 @@ func (e *Errors) traceSites(t *trace, limit int) []*site {
 	return e.sites(t.frames, limit, t.culprit)
 }
 
-// framesBelow gives the frames that led to the innermost call of fn. goja's frames identify a function by name at
-// best, and a class not at all: for that, the innermost new expression stands in.
+// framesBelow gives the frames that led to the innermost call of fn. goja's frames do not hold their function, so
+// its text or else its name has to do. For a class, the innermost new expression stands in.
 func (e *Errors) framesBelow(frames []goja.StackFrame, fn *goja.Object) []goja.StackFrame {
-	name := textOf(fn, "name")
-	if !strings.HasPrefix(e.source(goja.FunctionCall{This: fn}).String(), "class") {
-		if i := slices.IndexFunc(frames, func(f goja.StackFrame) bool { return functionName(&f) == name }); i >= 0 {
+	name, source := textOf(fn, "name"), e.source(goja.FunctionCall{This: fn}).String()
+	if !strings.HasPrefix(source, "class ") && !strings.HasPrefix(source, "class{") {
+		i := slices.IndexFunc(frames, func(f goja.StackFrame) bool { return e.locate(&f).functionSource() == source })
+		if i < 0 && name != "" {
+			i = slices.IndexFunc(frames, func(f goja.StackFrame) bool { return functionName(&f) == name })
+		}
+		if i >= 0 {
 			return frames[i+1:]
 		}
 		if prototype, ok := fn.Get("prototype").(*goja.Object); !ok || !e.vm.InstanceOf(prototype, e.base) {

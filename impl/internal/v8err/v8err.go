@@ -8,6 +8,7 @@ package v8err
 
 import (
 	"errors"
+	"reflect"
 
 	"github.com/dop251/goja"
 
@@ -68,11 +69,19 @@ func New(vm *goja.Runtime, node release.Release) *Errors {
 // Fix gives an error that goja raised V8's wording and stack. It returns its argument, and leaves alone any other
 // value and any error that it has seen before.
 func (e *Errors) Fix(v goja.Value) goja.Value {
-	if obj, ok := v.(*goja.Object); ok && obj.ClassName() == "Error" && e.traceOf(obj) == nil {
+	if obj, ok := v.(*goja.Object); ok && IsError(obj) && e.traceOf(obj) == nil {
 		e.reword(obj, e.adopt(obj))
 	}
 	return v
 }
+
+// IsError reports whether v was made by an error constructor or by goja.
+func IsError(v goja.Value) bool {
+	obj, ok := v.(*goja.Object)
+	return ok && !isProxy(obj) && obj.ClassName() == "Error" // A revoked proxy throws if asked for its class.
+}
+
+func isProxy(obj *goja.Object) bool { return obj.ExportType() == reflect.TypeFor[goja.Proxy]() }
 
 // Thrown gives the fixed value of an exception that reached Go, and a RangeError for a stack overflow.
 // For any other error it returns nil.

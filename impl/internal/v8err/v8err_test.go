@@ -101,6 +101,11 @@ var _ = DescribeTable("an error that a script makes",
 	Entry("has no frame for a constructor called without new", "Error('a').stack", "Error: a\n    at a.js:1:1"),
 	Entry("does not run a subclass's getters before it is built",
 		"class E extends Error { #n = 'N'; get name() { return this.#n } }; new E('a').stack", "N: a\n    at a.js:1:68"),
+	Entry("drops the frames above a function that was renamed",
+		"function f() { const o = {}; Error.captureStackTrace(o, f); return o.stack }\n"+
+			"Object.defineProperty(f, 'name', { value: 'g' }); f()", "Error\n    at a.js:2:51"),
+	Entry("may be a revoked proxy",
+		"const p = Proxy.revocable({}, {}); p.revoke(); try { throw p.proxy } catch (e) { e === p.proxy }", "true"),
 	Entry("may be read inside prepareStackTrace",
 		"Error.prepareStackTrace = (e) => `<${e.stack}>`; new Error('a').stack", "<Error: a\n    at a.js:1:50>"),
 )
@@ -164,5 +169,17 @@ var _ = Describe("JSONMessage", func() {
 func BenchmarkNew(b *testing.B) {
 	for b.Loop() {
 		v8err.New(goja.New(), release.Default())
+	}
+}
+
+func BenchmarkStack(b *testing.B) {
+	vm := goja.New()
+	const text = "var o = { f: (n) => n ? o.f(n - 1) : new Error('a') }; o.f(10).stack"
+	program, _ := syntax.Script(syntax.Source{Name: "a.js", Text: text})
+	e := engine.New(vm, release.Default())
+	for b.Loop() {
+		if _, err := e.Run(program); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

@@ -14,6 +14,7 @@ type fault struct {
 	place
 	*trace
 	errors *Errors
+	class  string
 	// builtin is the native function that raised the error, or "" if the code at the place did.
 	builtin string
 	// detail is the part of goja's message that a rule's * stands for.
@@ -35,7 +36,7 @@ var rules = sync.OnceValue(func() []rule {
 		{"Cannot convert undefined or null to object", "", (*fault).nullish},
 		{"Value is not object coercible", "Cannot convert undefined or null to object", (*fault).destructured},
 		{"Object has no member '*'", "* is not a function", (*fault).notCallable},
-		{"Value is not an object: *", "* is not a function", (*fault).notObject},
+		{"Value is not an object: *", "", (*fault).notObject},
 		{"Not a function: *", "* is not a function", (*fault).notCallable},
 		{"Value is not callable: *", "* is not a function", (*fault).notCallable},
 		{"Value is not a constructor", "", (*fault).notCallable},
@@ -49,7 +50,7 @@ var rules = sync.OnceValue(func() []rule {
 		{"Cannot assign to read only property '*'", "Cannot assign to read only property '*' of object '#<Object>'",
 			(*fault).readOnly},
 		{"Receiver is not an object: *", "", (*fault).primitiveTarget},
-		{"", "", (*fault).frozenElement},
+		{"", "", (*fault).silent},
 		{"Invalid count value", "", (*fault).badCount},
 		{"Cannot delete property '*' of [object Object]", "Cannot delete property '*' of #<Object>", nil},
 		{"Method * incompatible receiver [object Object]", "Method * incompatible receiver #<Object>", nil},
@@ -89,7 +90,7 @@ func (e *Errors) reword(obj *goja.Object, t *trace) {
 	}
 	r := rules()[i]
 	before, after, _ := strings.Cut(r.goja, "*")
-	f := &fault{trace: t, errors: e, detail: message[len(before) : len(message)-len(after)]}
+	f := &fault{trace: t, errors: e, class: textOf(obj, "name"), detail: message[len(before) : len(message)-len(after)]}
 	if frames := t.frames; len(frames) > 1 && frames[0].SrcName() == nativeSource {
 		f.builtin, f.place = frames[0].FuncName(), e.locate(&frames[1])
 	} else if len(frames) > 0 {

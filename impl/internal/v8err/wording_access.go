@@ -125,7 +125,16 @@ func (f *fault) key(target ast.Expression) string {
 	return name
 }
 
+// takeIterables names the built-ins whose first argument is iterated.
+const takeIterables = "all allSettled any from race"
+
 func (f *fault) nullish() string {
+	if call := f.call(); call != nil && slices.Contains(strings.Fields(takeIterables), f.builtin) {
+		if len(call.ArgumentList) > 0 && f.nothing(call.ArgumentList[0]) == "null" {
+			return "object null is not iterable" + noIterator
+		}
+		return "undefined is not iterable" + noIterator
+	}
 	if object := f.accessed(); object != nil {
 		if n, ok := nearest[*ast.AssignExpression](f.code()); ok && f.offset < f.end(n.Left) {
 			return "Cannot set properties of " + f.nothing(object) + " (setting '" + f.key(f.assigned()) + "')"
@@ -142,8 +151,11 @@ func (f *fault) primitiveTarget() string {
 	return "Cannot create property '" + f.key(target) + "' on " + primitiveType(f.detail) + " '" + f.detail + "'"
 }
 
-// frozenElement words the error that goja raises, without a message, for a write to a frozen array.
-func (f *fault) frozenElement() string {
+// silent words the errors that goja raises without a message: for Promise.any, and for a write to a frozen array.
+func (f *fault) silent() string {
+	if f.class == "AggregateError" {
+		return "All promises were rejected"
+	}
 	if target, ok := f.assigned().(*ast.BracketExpression); ok {
 		return "Cannot assign to read only property '" + f.key(target) + "' of object '[object Array]'"
 	}

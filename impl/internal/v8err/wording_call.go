@@ -2,6 +2,7 @@ package v8err
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/dop251/goja/ast"
@@ -55,16 +56,24 @@ func primitiveType(text string) string {
 	return "string"
 }
 
+// takeCallbacks names the built-ins whose only object argument is a function.
+const takeCallbacks = "every filter find findIndex findLast findLastIndex flatMap forEach map reduce reduceRight some"
+
 // notObject covers the many operations for which goja has a single message.
 func (f *fault) notObject() string {
 	callee, constructs := f.callee()
 	switch name := spell(callee); {
 	case constructs && name == "Promise":
 		return "Promise resolver " + f.detail + " is not a function"
-	case f.builtin != "" && strings.HasPrefix(name, "Reflect."):
+	case f.builtin != "" && strings.HasPrefix(name, "Reflect.") && f.builtin != "apply" && f.builtin != "construct":
 		return name + " called on non-object"
+	case f.builtin != "" && !slices.Contains(strings.Fields(takeCallbacks), f.builtin):
+		return ""
+	case f.builtin == "" && f.program == nil:
+		return f.detail + " is not a function"
 	}
-	if n, ok := nearest[*ast.BinaryExpression](f.code()); ok && callee == nil {
+	if n, ok := nearest[*ast.BinaryExpression](f.code()); ok && callee == nil &&
+		(n.Operator == token.INSTANCEOF || n.Operator == token.IN) {
 		f.culprit = f.end(n.Left) + max(0, strings.Index(f.Text[f.end(n.Left):], n.Operator.String()))
 		if n.Operator == token.INSTANCEOF {
 			return "Right-hand side of 'instanceof' is not an object"

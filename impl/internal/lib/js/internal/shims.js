@@ -8,13 +8,15 @@ function alias(type, key, name) {
   Object.defineProperty(type.prototype, key, Object.getOwnPropertyDescriptor(type.prototype, name));
 }
 
-function checkWeak(value, role) {
+function checkWeak(value, message) {
   if (Object(value) === value || (typeof value === 'symbol' && Symbol.keyFor(value) === undefined)) return;
-  throw new TypeError(`Invalid ${role}: ${String(value)}`);
+  throw new TypeError(message);
 }
 
-function checkCallable(value) {
-  if (typeof value !== 'function') throw new TypeError(`${String(value)} is not a function`);
+const checkToken = (token) => checkWeak(token, `Invalid unregisterToken ('${String(token)}')`);
+
+function checkCallable(value, shown = value) {
+  if (typeof value !== 'function') throw new TypeError(`${String(shown)} is not a function`);
   return value;
 }
 
@@ -23,7 +25,7 @@ class WeakRef {
   #target;
 
   constructor(target) {
-    checkWeak(target, 'WeakRef: target');
+    checkWeak(target, 'WeakRef: invalid target');
     this.#target = target;
   }
 
@@ -40,17 +42,17 @@ class FinalizationRegistry {
   }
 
   register(target, held, token = undefined) {
-    checkWeak(target, 'FinalizationRegistry.prototype.register: target');
+    checkWeak(target, 'FinalizationRegistry.prototype.register: invalid target');
     if (target === held) {
       throw new TypeError('FinalizationRegistry.prototype.register: target and holdings must not be same');
     }
     if (token === undefined) return;
-    checkWeak(token, 'unregisterToken');
+    checkToken(token);
     this.#tokens.add(token);
   }
 
   unregister(token) {
-    checkWeak(token, 'unregisterToken');
+    checkToken(token);
     return this.#tokens.delete(token);
   }
 }
@@ -82,10 +84,10 @@ class Disposal {
     throw new ReferenceError(`Cannot call ${this.owner}.prototype.${method} on an already-disposed DisposableStack`);
   }
 
-  use(value, find) {
+  use(value, key) {
     const actions = this.pending('use');
     if (value !== null && value !== undefined) {
-      const dispose = checkCallable(find(value));
+      const dispose = checkCallable(value[key] ?? value[Symbol.dispose], key);
       actions.push(() => dispose.call(value));
     }
     return value;
@@ -113,7 +115,7 @@ class DisposableStack {
   #disposal = new Disposal('DisposableStack');
 
   get disposed() { return this.#disposal.actions === null; }
-  use(value) { return this.#disposal.use(value, (resource) => resource[Symbol.dispose]); }
+  use(value) { return this.#disposal.use(value, Symbol.dispose); }
   adopt(value, dispose) { return this.#disposal.adopt(value, dispose); }
   defer(dispose) { this.#disposal.pending('defer').push(checkCallable(dispose)); }
 
@@ -140,7 +142,7 @@ class AsyncDisposableStack {
   #disposal = new Disposal('AsyncDisposableStack');
 
   get disposed() { return this.#disposal.actions === null; }
-  use(value) { return this.#disposal.use(value, (resource) => resource[Symbol.asyncDispose] ?? resource[Symbol.dispose]); }
+  use(value) { return this.#disposal.use(value, Symbol.asyncDispose); }
   adopt(value, dispose) { return this.#disposal.adopt(value, dispose); }
   defer(dispose) { this.#disposal.pending('defer').push(checkCallable(dispose)); }
 
