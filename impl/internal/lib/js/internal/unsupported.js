@@ -13,7 +13,6 @@ const NAMES = {
     getRandomValues hash hkdf pbkdf2 pbkdf2Sync randomBytes randomFill randomFillSync randomInt randomUUID scrypt
     scryptSync sign timingSafeEqual verify subtle.digest webcrypto.getRandomValues webcrypto.randomUUID`,
   dgram: 'Socket createSocket',
-  diagnostics_channel: 'Channel channel hasSubscribers subscribe tracingChannel unsubscribe',
   dns: 'Resolver lookup lookupService resolve resolve4 resolve6 reverse promises.lookup',
   'dns/promises': 'Resolver lookup lookupService resolve resolve4 resolve6 reverse',
   domain: 'Domain create',
@@ -25,7 +24,6 @@ const NAMES = {
   'inspector/promises': 'Session close open url waitForDebugger',
   net: 'BlockList Server Socket connect createConnection createServer isIP isIPv4 isIPv6',
   punycode: 'decode encode toASCII toUnicode ucs2.decode ucs2.encode',
-  readline: 'Interface clearLine clearScreenDown createInterface cursorTo emitKeypressEvents moveCursor',
   'readline/promises': 'Interface Readline createInterface',
   repl: 'REPLServer start',
   sea: 'getAsset isSea',

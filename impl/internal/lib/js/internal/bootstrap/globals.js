@@ -29,5 +29,6 @@ provide('internal/url', ['URL', 'URLSearchParams']);
 provide('internal/encoding', ['TextEncoder', 'TextDecoder']);
 provide('internal/event_target', ['Event', 'EventTarget', 'CustomEvent']);
 provide('internal/abort', ['AbortController', 'AbortSignal']);
+provide('internal/intl', ['Intl']);
 provide('internal/dom_exception', ['DOMException']);
 provide('internal/messaging', ['MessageChannel', 'MessagePort']);

@@ -27,7 +27,7 @@ const isPlain = (value, prototype) =>
 function cachedExports(module, parent) {
   adopt(parent, module);
   if (module.loaded) return module.exports;
-  if (secretsOf(module).isESM) throw diagnostics().cycleThroughESM(module.filename, parent);
+  if (secretsOf(module).isESM) throw diagnostics().cycleThroughESM(module.filename, secretsOf(module).parent);
   if (isPlain(module.exports, ObjectPrototype) && !module.exports.__esModule) {
     ObjectSetPrototypeOf(module.exports, diagnostics().unfinished);
     secretsOf(module).watched = true;
