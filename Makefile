@@ -5,7 +5,7 @@ OUT       ?= reports/out
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
-COMMANDS := $(wildcard ./impl/cmd/gonode ./runner/cmd/nodediff)
+COMMANDS := ./impl/cmd/gonode ./runner/cmd/nodediff
 GOBUILD  := CGO_ENABLED=0 go build
 ESLINT   := .ci/node_modules/.bin/eslint
 
@@ -23,7 +23,7 @@ conformance: build ## Run every case and write reports/out/ (ORACLE=, NODE=, FIL
 	bin/nodediff run --out '$(OUT)' $(SELECTION) $(call flag,--subject,SUBJECT)
 
 test: ## Run the Ginkgo suites
-	go test -timeout 30m ./...
+	go test -count=1 -timeout 30m ./...
 
 record: build ## Record new and edited cases from real Node (ORACLE=, NODE=, FILTER=)
 	bin/nodediff record $(SELECTION)

@@ -3,6 +3,7 @@ package normalise
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/nodediff/nodediff/oracle"
@@ -19,9 +20,9 @@ type Uncaught struct {
 }
 
 var (
-	// Node shows where the throw was: a file and line, the source, and carets unless the line is long or empty.
-	excerpt = regexp.MustCompile(`(?m)(?:^\n)?((?:file://)?` + oracle.Root + `/.*|node:\S+|^\S.*):(\d+)\n` +
-		`(?:(?:.*\n){1,8}?[ \t]*\^+[ \t]*\n\n?|.*\n[ \t]*\n\n?)`)
+	// Node shows where the throw was: a file and line, the source, and carets unless there is nothing to point at.
+	place   = regexp.MustCompile(`(?m)^\S.*:\d+$`)
+	excerpt = regexp.MustCompile(`^\n(?:(?:.*\n){1,8}?[ \t]*\^+[ \t]*\n\n?|.*\n[ \t]*\n\n?)`)
 	headline  = regexp.MustCompile(`(?s)^([\w$.]+(?: \[[\w$]*[a-z][\w$]*\])?)(?: \[([^\]\s]+)\])?(?:: (.*))?$`)
 	errorLine = regexp.MustCompile(`(?m)^\[?[\w$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)`)
 	frameLine = regexp.MustCompile(`(?m)^ +at .*`)
@@ -51,13 +52,13 @@ func splitNode(stderr string) (string, *Uncaught) {
 	if signed {
 		text = stderr[:footers[len(footers)-1][0]]
 	}
-	if at := lastExcerpt(text); at != nil {
-		thrown := parse(text[at[1]:])
+	if written, location, report := cutExcerpt(text); report != "" {
+		thrown := parse(report)
 		// A syntax error in the entry has no frame of its own.
-		if _, file, ok := strings.Cut(text[at[2]:at[5]], oracle.Root+"/"); ok && thrown.Name == "SyntaxError" {
+		if _, file, ok := strings.Cut(location, oracle.Root+"/"); ok && thrown.Name == "SyntaxError" {
 			thrown.Frame = cmp.Or(thrown.Frame, file)
 		}
-		return text[:at[0]], thrown
+		return written, thrown
 	}
 	if starts := errorLine.FindAllStringIndex(text, -1); starts != nil && (signed || plainTrace.MatchString(text)) {
 		start := starts[len(starts)-1][0]
@@ -66,27 +67,28 @@ func splitNode(stderr string) (string, *Uncaught) {
 	return stderr, nil
 }
 
-// lastExcerpt finds the source excerpt that opens the final report. Warnings have excerpts too, but no error after.
-func lastExcerpt(text string) []int {
-	all := excerpt.FindAllStringSubmatchIndex(text, -1)
-	for i := len(all) - 1; i >= 0; i-- {
-		at := all[i]
-		location := text[at[2]:at[3]]
-		if strings.TrimSpace(text[at[1]:]) == "" || strings.HasPrefix(location, "Warning: ") {
+// cutExcerpt cuts text around the source excerpt that opens the final report. The report is empty if there is none.
+func cutExcerpt(text string) (written, location, report string) {
+	for _, at := range slices.Backward(place.FindAllStringIndex(text, -1)) {
+		written, location = text[:at[0]], text[at[0]:at[1]]
+		source := excerpt.FindString(text[at[1]:])
+		report = text[at[1]+len(source):]
+		if source == "" || strings.TrimSpace(report) == "" || strings.HasPrefix(location, "Warning: ") ||
+			errorLine.MatchString(location) {
 			continue
 		}
-		// The program may have left a line unfinished, and that text is its own.
 		for _, start := range []string{"file://" + oracle.Root + "/", oracle.Root + "/", "node:"} {
-			if offset := strings.Index(location, start); offset >= 0 {
-				if offset > 0 {
-					at[0] = at[2] + offset
-				}
+			if unfinished, _, ok := strings.Cut(location, start); ok {
+				written += unfinished // A line that the program left unfinished is its own.
 				break
 			}
 		}
-		return at
+		if written == "\n" || strings.HasSuffix(written, "\n\n") { // Node puts a blank line before some reports.
+			written = written[:len(written)-1]
+		}
+		return written, location, report
 	}
-	return nil
+	return text, "", ""
 }
 
 // parse reads an error as util.inspect prints it: a headline, frames, and then properties.

@@ -1,0 +1,2 @@
+// A Node that warns.
+process.stderr.write('altered\n');

@@ -1,0 +1,2 @@
+// A Node that prints one more line.
+process.stdout.write('altered\n');
