@@ -21,8 +21,8 @@ type Uncaught struct {
 
 var (
 	// Node shows where the throw was: a file and line, the source, and carets unless there is nothing to point at.
-	place   = regexp.MustCompile(`(?m)^\S.*:\d+$`)
-	excerpt = regexp.MustCompile(`^\n(?:(?:.*\n){1,8}?[ \t]*\^+[ \t]*\n\n?|.*\n[ \t]*\n\n?)`)
+	place     = regexp.MustCompile(`(?m)^\S.*:\d+$`)
+	excerpt   = regexp.MustCompile(`^\n(?:(?:.*\n){1,8}?[ \t]*\^+[ \t]*\n\n?|.*\n[ \t]*\n\n?)`)
 	headline  = regexp.MustCompile(`(?s)^([\w$.]+(?: \[[\w$]*[a-z][\w$]*\])?)(?: \[([^\]\s]+)\])?(?:: (.*))?$`)
 	errorLine = regexp.MustCompile(`(?m)^\[?[\w$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)`)
 	frameLine = regexp.MustCompile(`(?m)^ +at .*`)
