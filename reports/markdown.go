@@ -37,10 +37,10 @@ func (r *Report) markdown() []byte {
 	var s summary
 	v, run := r.verdict(), r.table.Run
 	s.printf("%s\n## %s\n\n", outdir.Mark, v.Headline)
-	s.printf("%s against Node: %s, %s.\n\n",
+	s.printf("%s against Node: %s, %s.\n",
 		code(subjectName(run.Subject)), plural(len(r.table.Rows), "case"), timestamp(run.Started))
 	for _, note := range v.Notes {
-		s.printf("- %s\n", prose(note))
+		s.printf("\n%s\n", prose(note))
 	}
 	s.totals(r.table)
 	if r.diff != nil {

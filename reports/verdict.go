@@ -66,14 +66,13 @@ func (r *Report) findings() []finding {
 
 // explain says in a line why a cell is not a plain match.
 func (r *Report) explain(cell *runner.Result) string {
-	if causes := r.table.Causes(cell); causes != nil {
-		return causes[0].Title
-	}
-	switch {
+	switch causes := r.table.Causes(cell); {
 	case cell == nil:
 		return "The case was not run."
 	case cell.Verdict == runner.Flaky:
 		return "A rerun disagreed. Unsteady side: " + cell.Flaky + "."
+	case causes != nil:
+		return causes[0].Title
 	case cell.Status == runner.Fixed:
 		return "It matches now: `nodediff baseline update` drops its entry."
 	}

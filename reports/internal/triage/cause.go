@@ -41,9 +41,10 @@ func causef(severity Severity, format string, args ...any) Cause {
 }
 
 // Causes returns why the subject differs in a cell, the worst and earliest cause first. A difference that follows
-// from another, as lost output follows from a crash, is not a cause. It is nil unless the subject differs.
+// from another, as lost output follows from a crash, is not a cause. It is nil unless the subject differs
+// from a steady Node.
 func (t *Table) Causes(r *runner.Result) []Cause {
-	if r == nil || r.Verdict != runner.Differs || r.Status == runner.History {
+	if r == nil || r.Status == runner.History || r.Verdict != runner.Differs && r.Flaky != runner.SideSubject {
 		return nil
 	}
 	node, subject := t.Run.Observations[r.Expected].Normalised, t.Run.Observations[r.Actual].Normalised
@@ -53,6 +54,9 @@ func (t *Table) Causes(r *runner.Result) []Cause {
 	}
 	if len(causes) == 0 {
 		return []Cause{causef(Behaviour, "Differs in %s", strings.Trim(fmt.Sprint(r.Differs), "[]"))}
+	}
+	if r.Verdict == runner.Flaky {
+		causes = append(causes, Cause{Minor, "Disagrees with itself when run again"})
 	}
 	slices.SortStableFunc(causes, func(a, b Cause) int { return int(a.Severity - b.Severity) })
 	return causes
@@ -105,6 +109,8 @@ func (d diagnosis) ending() (causes []Cause, derailed bool) {
 		return []Cause{causef(Fatal, "Fails: %s", generalise(strings.TrimSpace(d.subject.Stderr)))}, true
 	case want != nil && !d.subject.Failed():
 		return []Cause{codePair(errorKind(want), "")}, true
+	case d.node.Failed() != d.subject.Failed():
+		return []Cause{d.exit()}, true
 	case !d.has(runner.CompareError):
 	case want == nil:
 		return []Cause{codePair("exit status "+exitText(d.node), errorKind(got))}, true
@@ -121,10 +127,13 @@ func (d diagnosis) ending() (causes []Cause, derailed bool) {
 		causes = append(causes, cosmetic)
 	}
 	if d.has(runner.CompareExit) {
-		causes = append(causes, causef(Behaviour, "Ends with %s where Node ends with %s", exitText(d.subject),
-			exitText(d.node)))
+		causes = append(causes, d.exit())
 	}
 	return causes, false
+}
+
+func (d diagnosis) exit() Cause {
+	return causef(Behaviour, "Ends with %s where Node ends with %s", exitText(d.subject), exitText(d.node))
 }
 
 func exitText(o *runner.Outcome) string { return strings.TrimSpace(o.Text(runner.CompareExit)) }
@@ -136,12 +145,23 @@ func codePair(want, got string) Cause {
 	return causef(Behaviour, "Gives %s where Node gives %s", cmp.Or(got, "no error"), cmp.Or(want, "no error"))
 }
 
-var particulars = regexp.MustCompile(`\B'[^']*'|"[^"]*"|(?:file://)?` + oracle.Root + `\b\S*`)
+var (
+	particular = regexp.MustCompile(`(?:named |reading )?(?:\B'[^']*'|"[^"]*")|(?:file://)?` + oracle.Root + `\b\S*`)
+	// The name of a missing export or property, of a built-in or of a flag tells one fault from another.
+	telling = regexp.MustCompile(`^(?:named |reading |.node:|.--)`)
+)
 
-// generalise returns a message's first line without the names and paths in it.
+// generalise returns a message's first sentence without the case's own names and paths.
 func generalise(message string) string {
 	line, _, _ := strings.Cut(message, "\n")
-	return Clip(particulars.ReplaceAllString(line, "…"), 120)
+	line = particular.ReplaceAllStringFunc(line, func(text string) string {
+		if telling.MatchString(text) {
+			return text
+		}
+		return "…"
+	})
+	sentence, _, _ := strings.Cut(line+" ", ". ")
+	return Clip(strings.TrimSpace(sentence), 2*excerptLength)
 }
 
 // Clip shortens text to at most limit characters and an ellipsis.
@@ -214,4 +234,7 @@ func firstAbsent(items, other []string) (string, bool) {
 	return "", false
 }
 
-func fileKind(name string) string { return "a " + strings.TrimSpace(path.Ext(name)+" file") }
+func fileKind(name string) string {
+	name, _, _ = strings.Cut(name, "?")
+	return "a " + cmp.Or(path.Ext(name), "suffixless") + " file"
+}

@@ -46,6 +46,15 @@ var _ = DescribeTable("The causes of a difference",
 	Entry("name a crash", prints("a"), observed{Signal: "SIGSEGV"}, "fatal: Is killed by SIGSEGV"),
 	Entry("leave out the names in a throw, and the output that it cost", prints("a"),
 		throws("Error [ERR_X]: Can't find 'dep' from /case/index.js"), "fatal: Throws ERR_X: Can't find … from …"),
+	Entry("keep the name of what a built-in lacks", prints("a"),
+		throws("SyntaxError: No export named 'register' in 'node:module'. Did you mean it?"),
+		"fatal: Throws SyntaxError: No export named 'register' in 'node:module'"),
+	Entry("name only the exit status if Node refused to start", observed{Exit: 9, Stderr: "bad option\n"}, prints("a"),
+		"behaviour: Ends with 0 where Node ends with 9"),
+	Entry("name an error's class if its code is right", prints("a: Error ERR_A no"), prints("a: ResolveMessage ERR_A no"),
+		"minor: Names an error ResolveMessage where Node names it Error"),
+	Entry("take a namespace's label for cosmetic", prints("[Module: null prototype] { a: 1 }"), prints("Module { a: 1 }"),
+		"cosmetic"),
 	Entry("pair uncaught codes", throws("Error [ERR_A]: a"), throws("Error [ERR_B]: b"),
 		"behaviour: Gives ERR_B where Node gives ERR_A"),
 	Entry("pair printed codes alike", prints("dep: ERR_A"), prints("dep: ERR_B"),
@@ -103,6 +112,13 @@ var _ = Describe("Groups", func() {
 		run.Cases[0].Files = map[string]string{"index.js": "a long program"}
 		Expect(triage.NewTable(run).Groups()).To(HaveExactElements(HaveField("Cases", HaveExactElements(
 			And(HaveField("Case", "small"), HaveField("Node", v24)), HaveField("Case", "big")))))
+	})
+
+	It("lists a flaky subject under its difference, but does not expect it to turn green", func() {
+		run := runtest.Run(1, on(v24, "a", "ERR_A", "ERR_B"))
+		run.Results[0].Verdict, run.Results[0].Flaky = runner.Flaky, runner.SideSubject
+		Expect(triage.NewTable(run).Groups()).
+			To(HaveExactElements(And(HaveField("Title", ContainSubstring("ERR_A")), HaveField("Alone", 0))))
 	})
 
 	It("looks only at the comparisons that count", func() {

@@ -13,16 +13,20 @@ var (
 	// Runtimes wrap, pad and quote an inspected value as they like. Spaces between words are the program's.
 	padding = regexp.MustCompile(`,?\s*([\]})])|([\[{(,:])[ \t]*(?:\n[ \t]+)?`)
 	quotes  = strings.NewReplacer(`"`, `'`, "`", `'`)
-	frames  = regexp.MustCompile(`(?m)\n +at .*[^{\n]`)
+	// They also label a namespace, a collection's size and a hole in an array in their own ways.
+	labels = regexp.MustCompile(`\[(Module): null prototype\]|(Map|Set|Array)\(\d+\)|<?(\d+)(?: x)? empty items?>?`)
+	frames = regexp.MustCompile(`(?m)\n +at .*[^{\n]`)
 
 	errorCode   = regexp.MustCompile(`\b(?:ERR_[A-Z0-9_]+|MODULE_NOT_FOUND|E(?:NO[A-Z]{3,5}|ISDIR|ACCES|LOOP|EXIST))\b`)
 	errorName   = regexp.MustCompile(`\b[A-Z][A-Za-z]+Error\b`)
+	className   = regexp.MustCompile(`^\w*(?:Error|Message)$`)
 	warningName = regexp.MustCompile(`\[([A-Z][A-Z0-9_]+)\] \w*Warning|\b(\w*Warning): `)
 )
 
 // bare returns text without what is only layout.
 func bare(text string) string {
-	return padding.ReplaceAllString(quotes.Replace(frames.ReplaceAllString(text, "")), "$1$2")
+	text = labels.ReplaceAllString(frames.ReplaceAllString(text, ""), "$1$2$3")
+	return padding.ReplaceAllString(quotes.Replace(text), "$1$2")
 }
 
 // printed is one printed line, or one value that was wrapped over several.
@@ -96,8 +100,22 @@ func lineCause(want, got printed) Cause {
 	if wantKind != "" && bare(wantLabel) == bare(gotLabel) && isSentence(wantMessage) && isSentence(gotMessage) {
 		return cosmetic
 	}
+	if a, b := firstWords(want.text, got.text); wantKind != "" && className.MatchString(a) && className.MatchString(b) {
+		return causef(Minor, "Names an error %s where Node names it %s", b, a)
+	}
 	a, b := fromDivergence(want.text, got.text)
 	return causef(Behaviour, "Prints %s where Node prints %s", excerpt(b), excerpt(a))
+}
+
+// firstWords returns the first pair of words that differ.
+func firstWords(a, b string) (string, string) {
+	first, second := strings.Fields(a), strings.Fields(b)
+	for i := range min(len(first), len(second)) {
+		if first[i] != second[i] {
+			return first[i], second[i]
+		}
+	}
+	return "", ""
 }
 
 func printedError(line string) string {
@@ -106,7 +124,6 @@ func printedError(line string) string {
 
 // isSentence tells an error's message from values that were printed after its code.
 func isSentence(text string) bool {
-	const fewestWords = 3
 	words := 0
 	for word := range strings.FieldsSeq(text) {
 		isValue := slices.Contains([]string{"true", "false", "null", "undefined"}, word)
@@ -114,7 +131,7 @@ func isSentence(text string) bool {
 			words++
 		}
 	}
-	return words >= fewestWords-1 && len(strings.Fields(text)) >= fewestWords
+	return words >= 2
 }
 
 // excerptLength is how much of a line a title quotes.
