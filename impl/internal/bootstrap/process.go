@@ -31,6 +31,7 @@ func (n *Node) processBinding(r *realm.Realm) realm.Exports {
 		"execArgv":       r.Options.ExecArgv,
 		"env":            n.environment(),
 		"ids":            func() []any { return []any{os.Getuid(), os.Geteuid(), os.Getgid(), os.Getegid()} },
+		"groups":         os.Getgroups,
 		"elapsed":        func() int64 { return int64(time.Since(started)) },
 		"usage":          usage,
 		"cwd":            n.cwd,

@@ -20,7 +20,7 @@ var (
 		"module.builtinModules lists the built-ins that need the node: prefix.")
 	ExitCodeIsNumber = row("ExitCodeIsNumber", since("22"), "loop/exit-code-is-validated",
 		"process.exitCode turns a numeric string into a number.")
-	TimerDelayWarnings = row("TimerDelayWarnings", since("22"), "loop/negative-and-nan-delays",
+	TimerDelayWarnings = row("TimerDelayWarnings", since("24"), "loop/negative-and-nan-delays",
 		"A negative or NaN delay draws a warning.")
 	ModuleUtilities = row("ModuleUtilities", since("22"), "patching/module-statics",
 		"Module has registerHooks, findPackageJSON, stripTypeScriptTypes and the compile cache and source map switches.")
@@ -38,4 +38,12 @@ var (
 		"--print prints its result as soon as the loop has run dry, ahead of the exit listeners.")
 	StableFlagNames = row("StableFlagNames", since("24"), "interop/no-require-module-flag",
 		"--no-require-module and --no-strip-types work without \"experimental\".")
+	NoLegacyMembers = row("NoLegacyMembers", since("24"), "bootstrap/legacy-members-by-release",
+		"process.assert and timers.enroll, unenroll and active are gone.")
+	TransformTypesFlag = row("TransformTypesFlag", since("22.7").until("26"), "typescript/transform-types-flag",
+		"--experimental-transform-types exists. gonode refuses it.")
+	Navigator = row("Navigator", since("22"), "bootstrap/navigator-global",
+		"The global navigator exists.")
+	ProcessRef = row("ProcessRef", since("22.14"), "loop/process-ref-and-unref",
+		"process.ref and process.unref exist.")
 )

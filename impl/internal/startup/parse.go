@@ -130,7 +130,7 @@ func (o *Options) option(word string, rest []string, inEnv bool) (int, error) {
 	switch {
 	case f == nil && listed(ignored, name):
 		return 1, nil
-	case f == nil && listed(unsupported, name):
+	case f == nil && listed(unsupported, name), f != nil && f.refused:
 		return 0, nodeerr.New("ERR_GONODE_UNSUPPORTED", "The flag "+strings.TrimSuffix(typed, "="))
 	case inEnv && (f == nil || f.cliOnly):
 		return 0, usage("%s is not allowed in NODE_OPTIONS", typed)

@@ -18,6 +18,7 @@ type flag struct {
 	onWith      *release.Behaviour // a boolean's default, where it depends on the release
 	needs       *release.Behaviour // releases without this do not know the flag
 	aliasNeeds  *release.Behaviour // releases without this do not know the alias
+	refused     bool               // known to some releases only, and not implemented
 	cliOnly     bool               // refused in NODE_OPTIONS
 	help        string             // if empty, --help leaves the flag out
 }
@@ -46,6 +47,7 @@ func flags() []flag {
 			help: "do not let require() load ES modules"},
 		{name: "--experimental-strip-types", onWith: release.StripTypes, needs: release.StripTypes,
 			alias: "--strip-types", aliasNeeds: release.StableFlagNames, help: "do not run TypeScript"},
+		{name: "--experimental-transform-types", needs: release.TransformTypesFlag, refused: true},
 		{name: "--experimental-vm-modules"},
 		{name: "--expose-internals", cliOnly: true, help: "let require() load internal modules"},
 		{name: "--extra-info-on-fatal-exception", on: true},
@@ -86,7 +88,7 @@ const unsupported = ` --abort-on-uncaught-exception --allow-* --build-* --comple
  --dns-result-order --enable-* --experimental-addon-modules --experimental-config-file --experimental-default-config-file
  --experimental-eventsource --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission
  --experimental-policy --experimental-repl-await --experimental-sea-config --experimental-shadow-realm
- --experimental-sqlite --experimental-test-* --experimental-transform-types
+ --experimental-sqlite --experimental-test-*
  --experimental-wasm-modules --experimental-websocket --experimental-webstorage --expose-gc
  --force-* --frozen-intrinsics --harmony-* --heap* --icu-data-dir --insecure-http-parser --inspect* --interactive -i
  --jitless --localstorage-file --max-http-header-size --network-family-* --openssl-* --permission --prof* --report-* --run

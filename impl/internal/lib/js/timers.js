@@ -35,3 +35,10 @@ promisifyAs(setImmediate);
 
 module.exports = { setTimeout, clearTimeout, setImmediate, clearImmediate, setInterval, clearInterval };
 defineLazy(module.exports, 'promises', () => require('timers/promises'));
+if (!internalBinding('release').has('NoLegacyMembers')) {
+  const refused = (name) =>
+    defineLazy(module.exports, name, () => require('internal/unsupported').refusal(`timers.${name}`, name));
+  refused('active');
+  refused('enroll');
+  refused('unenroll');
+}

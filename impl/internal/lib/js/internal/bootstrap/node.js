@@ -4,6 +4,7 @@ const {
 } = primordials;
 const native = internalBinding('process');
 const options = internalBinding('options');
+const { has } = internalBinding('release');
 const stdio = internalBinding('stdio');
 const EventEmitter = require('internal/event_emitter');
 const { defineLazy, forward } = require('internal/bootstrap/lazy');
@@ -35,6 +36,7 @@ ObjectAssign(process, {
   execPath: native.execPath,
   ppid: native.ppid,
   env: native.env,
+  domain: null,
   _exiting: false,
   nextTick,
   _tickCallback: runTicks,
@@ -50,7 +52,7 @@ ObjectAssign(process, {
 
 let exitCode;
 accessor('exitCode', () => exitCode, (code) => {
-  exitCode = code === undefined || code === null ? undefined : require('internal/process/methods').checkExitCode(code);
+  exitCode = code === undefined ? code : require('internal/process/methods').checkExitCode(code);
 }, false);
 const status = () => Number(exitCode ?? 0);
 
@@ -71,7 +73,9 @@ forward(process, 'internal/process/bindings', ['binding', '_linkedBinding', 'dlo
 forward(process, 'internal/process/fatal',
   ['_fatalException', 'setUncaughtExceptionCaptureCallback', 'hasUncaughtExceptionCaptureCallback']);
 forward(process, 'internal/process/methods', ['_rawDebug', 'abort', 'chdir', 'cpuUsage', 'getegid', 'geteuid', 'getgid',
-  'getuid', 'kill', 'loadEnvFile', 'umask', 'uptime', 'getActiveResourcesInfo']);
+  'getuid', 'getgroups', 'kill', 'loadEnvFile', 'openStdin', 'umask', 'uptime', 'getActiveResourcesInfo']);
+if (has('ProcessRef')) forward(process, 'internal/process/methods', ['ref', 'unref']);
+if (!has('NoLegacyMembers')) forward(process, 'internal/process/methods', ['assert']);
 forward(process, 'internal/source_map', ['setSourceMapsEnabled']);
 accessor('sourceMapsEnabled', () => require('internal/source_map').getSourceMapsSupport().enabled);
 const lazyMember = (name) => defineLazy(process, name, () => require('internal/process/methods')[name]);
@@ -79,6 +83,7 @@ lazyMember('hrtime');
 lazyMember('memoryUsage');
 lazyMember('features');
 lazyMember('config');
+defineLazy(process, 'report', () => require('internal/unsupported').standIn('process.report'));
 defineLazy(process, 'allowedNodeEnvironmentFlags', () => require('internal/process/allowed_flags'));
 
 if (!options.get('--deprecation')) constant('noDeprecation', true);

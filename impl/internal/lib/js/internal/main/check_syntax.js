@@ -3,7 +3,7 @@ const native = internalBinding('cjs');
 const options = internalBinding('options');
 const { Module, read } = require('internal/modules/cjs/loader');
 const { declaredFormat } = require('internal/modules/cjs/formats');
-const { preload } = require('internal/main/run_main_module');
+const { afterImports, preload } = require('internal/main/run_main_module');
 
 function check(source, filename, format) {
   if (format === 'module') return native.checkModule(source, filename);
@@ -23,5 +23,5 @@ exports.main = () => {
   process.argv[1] = native.absolute(process.argv[1]);
   const filename = Module._resolveFilename(process.argv[1]);
   preload();
-  check(read(filename), filename, declaredFormat(filename));
+  afterImports(() => check(read(filename), filename, declaredFormat(filename)));
 };

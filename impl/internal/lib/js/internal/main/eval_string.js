@@ -6,9 +6,7 @@ const options = internalBinding('options');
 const { has } = internalBinding('release');
 const { defineLazy } = require('internal/bootstrap/lazy');
 const { Module, makeRequire } = require('internal/modules/cjs/loader');
-const { hasESMPreloads, preload } = require('internal/main/run_main_module');
-
-const esm = () => require('internal/modules/esm/loader');
+const { afterImports, preload } = require('internal/main/run_main_module');
 
 function printInTime(result) {
   let printed = false;
@@ -40,6 +38,16 @@ function classify(source, name) {
   }
 }
 
+// Text that is neither JavaScript nor TypeScript fails as JavaScript, with the stripper's words under the excerpt.
+function withTypeScriptComplaint(source, name, complaint) {
+  try {
+    native.compile(source, name);
+  } catch (error) {
+    error.stack = `${internalBinding('errors').arrow(error)}${complaint.message}\n\n${error.stack}`;
+    return error;
+  }
+}
+
 // Without --input-type, types are erased only from text that is not JavaScript.
 function withoutTypes(source, name, type) {
   const strip = () => require('internal/modules/typescript').stripModule(source, name);
@@ -48,8 +56,7 @@ function withoutTypes(source, name, type) {
   try {
     return strip();
   } catch (error) {
-    if (error.code === 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX') throw error;
-    return source;
+    throw withTypeScriptComplaint(source, name, error);
   }
 }
 
@@ -59,12 +66,9 @@ function runSource(text, name) {
   const detected = !type && options.get('--experimental-detect-module') && classify(source, name).isModule;
   if (detected || StringPrototypeIncludes(type || '', 'module')) {
     if (options.get('--print')) throw require('internal/errors').coded('ERR_EVAL_ESM_CANNOT_PRINT');
-    esm().runEval(source);
-  } else if (hasESMPreloads()) {
-    const { raise } = require('internal/process/fatal');
-    esm().runImports().then(() => runScript(source, name)).catch((error) => raise(error, true));
+    require('internal/modules/esm/loader').runEval(source);
   } else {
-    runScript(source, name);
+    afterImports(() => runScript(source, name));
   }
 }
 

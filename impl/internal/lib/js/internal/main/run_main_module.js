@@ -13,6 +13,13 @@ function preload() {
   if (options.get('--require').length > 0) Module._preloadModules(options.get('--require'));
 }
 
+// Runs a main script that is no ES module, after the preloads that are.
+function afterImports(run) {
+  if (!hasESMPreloads()) return run();
+  const { raise } = require('internal/process/fatal');
+  require('internal/modules/esm/loader').runImports().then(run).catch((error) => raise(error, true));
+}
+
 function needsESMLoader(filename) {
   if (hasESMPreloads() || options.get('--experimental-default-type') === 'module') return true;
   if (!filename) return false;
@@ -38,4 +45,4 @@ function main() {
   Module.runMain(entry);
 }
 
-module.exports = { hasESMPreloads, main, preload, runEntry };
+module.exports = { afterImports, main, preload, runEntry };

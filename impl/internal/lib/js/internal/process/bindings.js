@@ -19,6 +19,7 @@ function natives() {
 
 function legacyBinding(name) {
   if (name === 'natives') return natives();
+  if (name === 'constants') return { os: require('os').constants, fs: require('fs').constants };
   if (name === 'util') return { ...require('util/types') };
   if (!LEGACY.includes(name)) throw coded('/legacy-binding', name);
   try {

@@ -7,6 +7,7 @@ const { coded, invalidArgType, outOfRange } = require('internal/errors');
 const { validateArray, validateInteger, validateString } = require('internal/validators');
 
 exports.checkExitCode = (code) => {
+  if (code === null) return has('ExitCodeIsNumber') ? undefined : null;
   const numeric = typeof code === 'string' && code !== '' && !NumberIsNaN(Number(code)) ? Number(code) : code;
   validateInteger(numeric, 'code');
   return has('ExitCodeIsNumber') ? numeric | 0 : code;
@@ -45,6 +46,19 @@ exports.getuid = () => native.ids()[0];
 exports.geteuid = () => native.ids()[1];
 exports.getgid = () => native.ids()[2];
 exports.getegid = () => native.ids()[3];
+exports.getgroups = () => native.groups();
+exports.openStdin = () => process.stdin.resume();
+
+const refProtocol = (name) => (target) => (target?.[primordials.SymbolFor(`nodejs.${name}`)] ?? target?.[name])?.call(target);
+exports.ref = refProtocol('ref');
+exports.unref = refProtocol('unref');
+
+exports.assert = (holds, message) => {
+  require('internal/process/warning')
+    .deprecateOnce('process.assert() is deprecated. Please use the `assert` module instead.', 'DEP0100');
+  if (!holds) throw coded('ERR_ASSERTION/process', message || 'assertion error');
+};
+
 exports.uptime = () => native.elapsed() / 1e9;
 
 exports.umask = (mask) => native.umask(typeof mask === 'string' ? parseInt(mask, 8) : mask ?? -1);

@@ -24,7 +24,7 @@ function create(message, typeOrOptions, codeOrOrigin, origin) {
   warning.name = type || 'Warning';
   if (code !== undefined) warning.code = code;
   if (typeof detail === 'string') warning.detail = detail;
-  Error.captureStackTrace(warning, ctor ?? process.emitWarning);
+  Error.captureStackTrace(warning, ctor ?? exports.emitWarning);
   return warning;
 }
 

@@ -53,6 +53,8 @@ function warnOfParent() {
     'Please use require.main to find program entry point instead.', 'DEP0144');
 }
 
+// As a getter it is hidden from util.inspect, which therefore prints a module without a class name.
+ObjectDefineProperty(Module.prototype, 'constructor', { __proto__: null, get: () => Module, configurable: false });
 ObjectDefineProperty(Module.prototype, 'isPreloading', { __proto__: null, get: () => state.preloading });
 ObjectDefineProperty(Module.prototype, 'parent', {
   __proto__: null,

@@ -25,6 +25,13 @@ ObjectDefineProperty(Module, '_stat', {
   },
 });
 
+ObjectDefineProperty(Module, '_readPackage', {
+  __proto__: null,
+  configurable: true,
+  get: () => require('internal/unsupported').refusal('Module._readPackage'),
+  set() { Module._readPackage(); },
+});
+
 Module._findPath = function(request, paths, isMain, conditions = undefined) {
   const folders = request[0] === '/' ? [''] : paths;
   if (!folders || folders.length === 0) return false;

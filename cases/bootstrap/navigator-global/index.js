@@ -1,0 +1,1 @@
+console.log(typeof navigator, globalThis.navigator?.userAgent);

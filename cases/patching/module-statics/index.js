@@ -1,0 +1,3 @@
+const Module = require('module');
+
+console.log(Object.keys(Module).sort().join('\n'));
