@@ -4,7 +4,7 @@
 'use strict';
 
 const {
-  guard, Generator, next, raise, finish, Function, Promise, Symbol, TypeError, toSource,
+  guard, Generator, next, raise, finish, Function, Promise, Symbol, TypeError, toSource, closesSyncIterators,
   apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
 } = intrinsics;
 
@@ -45,17 +45,30 @@ async function executeModule(generator, settled) {
   return settled();
 }
 
+const missingThrow = () => new TypeError("The iterator does not provide a 'throw' method.");
+
 // CreateAsyncFromSyncIterator.
 function fromSync(iterator) {
   const syncNext = iterator.next;
   async function forward(name, args) {
     const method = name === 'next' ? syncNext : iterator[name];
     if (name !== 'next' && (method === undefined || method === null)) {
-      if (name === 'throw') throw args[0];
-      return { value: args[0], done: true };
+      if (name === 'return') return { value: args[0], done: true };
+      if (!closesSyncIterators) throw args[0];
+      iterator.return?.();
+      throw missingThrow();
     }
     const { done, value } = checked(apply(method, iterator, args));
-    return { value: await value, done: !!done };
+    try {
+      return { value: await value, done: !!done };
+    } catch (error) {
+      try {
+        if (closesSyncIterators && !done && name !== 'return') iterator.return?.();
+      } catch {
+        // The rejection wins.
+      }
+      throw error;
+    }
   }
   return {
     next: (...args) => forward('next', args),
@@ -73,6 +86,9 @@ class Iteration {
   next;
 
   constructor(iterable) {
+    if (iterable === undefined || iterable === null) {
+      throw new TypeError(`Cannot read properties of ${iterable} (reading 'Symbol(Symbol.asyncIterator)')`);
+    }
     const own = iterable[Symbol.asyncIterator];
     const method = own ?? iterable[Symbol.iterator];
     if (typeof method !== 'function') throw new TypeError(`${describe(iterable)} is not async iterable`);
@@ -135,7 +151,7 @@ function* delegate(iterable) {
       if (name === 'return') yield new Signal('return', yield value);
       iteration.open = true;
       yield* iteration.close();
-      throw new TypeError("The iterator does not provide a 'throw' method");
+      throw missingThrow();
     }
     const result = checked(yield apply(method, iterator, [value]));
     if (!result.done) request = yield new Signal('delegate', result.value);

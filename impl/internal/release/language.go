@@ -11,4 +11,6 @@ var (
 			"is a require() call passes on that module's names.")
 	NamespaceAssignmentWording = row("NamespaceAssignmentWording", since("26"), "esm/namespace-keys-read-only",
 		"Assigning to a module namespace gives one message, whether or not it has the name.")
+	ForAwaitClosesOnRejection = row("ForAwaitClosesOnRejection", since("24"), "esm/for-await-over-rejected-value",
+		"A synchronous iterator that for await or yield* drives is closed when a promise that it gave rejects.")
 )
