@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"net/netip"
 	"strings"
 
 	whatwg "github.com/nlnwa/whatwg-url/url"
@@ -40,13 +41,25 @@ func urlBinding(r *realm.Realm) realm.Exports {
 			}
 			return parts(u, err)
 		},
-		"fileURL":  resolve.FileURL,
-		"filePath": resolve.FilePath,
+		"ipVersion": ipVersion,
+		"fileURL":   resolve.FileURL,
+		"filePath":  resolve.FilePath,
 		"toUnicode": func(domain string) string {
 			decoded, _ := idna.ToUnicode(domain) // labels that fail stay as they are
 			return decoded
 		},
 	}
+}
+
+func ipVersion(text string) int {
+	address, err := netip.ParseAddr(text)
+	switch {
+	case err != nil:
+		return 0
+	case address.Is4():
+		return 4
+	}
+	return 6
 }
 
 // parseAgainst differs from whatwg.ParseRef in refusing an empty base.

@@ -1,8 +1,9 @@
 // node:buffer. Every Buffer owns its memory: there is no shared pool.
 
-const { coded, invalidArgType, invalidArgValue, outOfRange, unsupported } = require('internal/errors');
+const { coded, invalidArgType, invalidArgValue, outOfRange } = require('internal/errors');
 const { knownEncoding, normalizeEncoding } = require('internal/buffer/encodings');
 const { numberMethods } = require('internal/buffer/numbers');
+const { refusal } = require('internal/unsupported');
 const native = internalBinding('encodings');
 const { kindOf } = internalBinding('types');
 const release = internalBinding('release');
@@ -270,16 +271,9 @@ function atob(input) {
   return encode(digits, 'base64').toString('latin1');
 }
 
-class Blob {
-  constructor() { throw unsupported('buffer.Blob'); }
-}
-
-class File extends Blob {}
-
 module.exports = {
   Buffer,
   ...(release.has('SlowBufferRemoved') ? {} : { SlowBuffer: function SlowBuffer(size) { return allocate(size); } }),
-  transcode() { throw unsupported('buffer.transcode'); },
   isUtf8: (input) => native.isUtf8(bytesOf(input)),
   isAscii: (input) => bytesOf(input).every((byte) => byte < 0x80),
   kMaxLength,
@@ -288,7 +282,8 @@ module.exports = {
   atob,
   constants: { MAX_LENGTH: kMaxLength, MAX_STRING_LENGTH: kStringMaxLength },
   INSPECT_MAX_BYTES: 50,
-  Blob,
-  resolveObjectURL() { throw unsupported('buffer.resolveObjectURL'); },
-  File,
 };
+
+for (const name of ['Blob', 'File', 'resolveObjectURL', 'transcode']) {
+  module.exports[name] = refusal(`buffer.${name}`, name);
+}

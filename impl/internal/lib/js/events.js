@@ -38,12 +38,6 @@ function listenerCount(emitter, type) {
   return getEventListeners(emitter, type).length;
 }
 
-class EventEmitterAsyncResource extends EventEmitter {
-  constructor() {
-    throw require('internal/errors').unsupported('events.EventEmitterAsyncResource');
-  }
-}
-
 let { defaultMaxListeners } = EventEmitter;
 
 ObjectDefineProperties(EventEmitter, {
@@ -72,7 +66,7 @@ module.exports = ObjectAssign(EventEmitter, {
   EventEmitter,
   usingDomains: false,
   captureRejectionSymbol: SymbolFor('nodejs.rejection'),
-  EventEmitterAsyncResource,
+  EventEmitterAsyncResource: require('internal/unsupported').refusal('events.EventEmitterAsyncResource'),
   errorMonitor: kErrorMonitor,
   setMaxListeners,
 });

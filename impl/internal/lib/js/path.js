@@ -5,6 +5,7 @@ const {
   StringPrototypeEndsWith, StringPrototypeLastIndexOf, StringPrototypeReplaceAll, StringPrototypeSlice,
   StringPrototypeSplit, StringPrototypeToLowerCase,
 } = primordials;
+const { defineLazy } = require('internal/bootstrap/lazy');
 
 function checked(value, name = 'path') {
   if (typeof value !== 'string') require('internal/validators').validateString(value, name);
@@ -166,14 +167,12 @@ function createModule(flavour) {
     extname: (text) => parse(flavour, checked(text)).ext,
     format: (pathObject) => format(flavour, pathObject),
     parse: (text) => parse(flavour, checked(text)),
-    matchesGlob() {
-      throw require('internal/errors').unsupported('path.matchesGlob');
-    },
     sep: flavour.sep,
     delimiter: flavour.delimiter,
     win32: null,
     posix: null,
   };
+  defineLazy(path, 'matchesGlob', () => require('internal/unsupported').refusal('path.matchesGlob'));
   path._makeLong = path.toNamespacedPath;
   return path;
 }

@@ -69,10 +69,11 @@ module.exports = {
     return internalBinding('options').parseEnv(text);
   },
   parseArgs: (config) => require('internal/util/parse_args').parseArgs(config),
-  MIMEType: refusal('util.MIMEType'),
-  MIMEParams: refusal('util.MIMEParams'),
-  diff: refusal('util.diff'),
 };
+
+for (const name of ['MIMEParams', 'MIMEType', 'diff', 'transferableAbortController', 'transferableAbortSignal']) {
+  module.exports[name] = refusal(`util.${name}`, name);
+}
 
 defineLazy(module.exports, 'inspect', () => require('internal/util/inspect').inspect);
 if (release.has('UtilCallSites')) {

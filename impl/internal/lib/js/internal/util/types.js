@@ -5,7 +5,7 @@ const { kindOf } = internalBinding('types');
 
 const is = (kind) => (value) => kindOf(value) === kind;
 const isArrayOf = (type) => (value) => TypedArrayPrototypeGetSymbolToStringTag(value) === `${type}Array`;
-// Async generators are made of ordinary functions and objects here, so only their tags tell.
+// Async generators are made of plain generators and ordinary objects here, so only their tags tell.
 const isTagged = (value, tag) => kindOf(value) !== '' && kindOf(value) !== 'Proxy' && value[SymbolToStringTag] === tag;
 const BOXES = { __proto__: null, BigInt: true, Boolean: true, Number: true, String: true, Symbol: true };
 // For the kinds of value that cannot exist in gonode.
@@ -19,7 +19,7 @@ module.exports = {
   isBooleanObject: is('Boolean'),
   isDate: is('Date'),
   isExternal: never,
-  isGeneratorFunction: (value) => kindOf(value) === 'GeneratorFunction' || isTagged(value, 'AsyncGeneratorFunction'),
+  isGeneratorFunction: is('GeneratorFunction'),
   isGeneratorObject: (value) => kindOf(value) === 'Generator' || isTagged(value, 'AsyncGenerator'),
   isMap: is('Map'),
   isMapIterator: is('MapIterator'),

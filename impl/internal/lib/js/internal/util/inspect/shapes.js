@@ -61,7 +61,9 @@ function classHead({ name, tag }, fn) {
   return parent ? `[${text} extends ${String(parent)}]` : `[${text}]`;
 }
 
-function functionHead({ name, tag, kind }, fn) {
+function functionHead({ name, tag, kind: slots }, fn) {
+  // An async generator function is made of a plain generator function here.
+  const kind = slots === 'GeneratorFunction' && tag === 'AsyncGeneratorFunction' ? tag : slots;
   let text = `[${kind}${name === null ? ' (null prototype)' : ''}`;
   text += fn.name === '' ? ' (anonymous)]' : `: ${String(fn.name)}]`;
   if (name !== kind && name !== null) text += ` ${name}`;
