@@ -108,18 +108,6 @@ func stdioBinding(r *realm.Realm) realm.Exports {
 	}
 }
 
-func tasksBinding(r *realm.Realm) realm.Exports {
-	return realm.Exports{
-		"guard": r.Engine.Errors.Guard(),
-		// track calls back with a promise, whether it has just gained a handler, and its reason.
-		"track": func(report goja.Value) {
-			r.VM.SetPromiseRejectionTracker(func(p *goja.Promise, event goja.PromiseRejectionOperation) {
-				r.Call(report, p, event == goja.PromiseRejectionHandle, p.Result())
-			})
-		},
-	}
-}
-
 func timersBinding(r *realm.Realm) realm.Exports {
 	return realm.Exports{
 		"after": func(ms int64, fn goja.Value) *loop.Handle {

@@ -31,17 +31,12 @@ func (o *Options) loadEnvFiles(h *host.Host) error {
 			_, _ = fmt.Fprintf(h.Stderr, "%s not found. Continuing without it.\n", name)
 		}
 	}
-	SetMissing(h.Env, variables)
-	return nil
-}
-
-// SetMissing sets those variables that env lacks.
-func SetMissing(env *host.Env, variables map[string]string) {
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
-		if _, set := env.Get(name); !set {
-			env.Set(name, variables[name])
+		if _, set := h.Env.Get(name); !set {
+			h.Env.Set(name, variables[name])
 		}
 	}
+	return nil
 }
 
 // ParseEnv reads Node's .env format.

@@ -27,6 +27,7 @@ type flag struct {
 // are in the ignored list.
 func flags() []flag {
 	return []flag{
+		{name: "--abort-on-uncaught-exception", help: "die of SIGABRT on an uncaught exception"},
 		{name: "--addons", on: true, help: "refuse addons, and drop the node-addons condition"},
 		{name: "--check", alias: "-c", cliOnly: true, help: "check the script's syntax without running it"},
 		{name: "--conditions", alias: "-C", kind: list, help: "add a condition for exports and imports maps"},
@@ -83,7 +84,7 @@ const ignored = ` --experimental-abortcontroller --experimental-json-modules --e
  --node-snapshot --stack-size --v8-pool-size `
 
 // unsupported flags are Node's, and refused by name. A trailing * stands for the flags that start so.
-const unsupported = ` --abort-on-uncaught-exception --allow-* --build-* --completion-bash --cpu-prof* --debug*
+const unsupported = ` --allow-* --build-* --completion-bash --cpu-prof* --debug*
  --diagnostic-dir --disable-proto --disable-sigusr1 --disable-wasm-trap-handler --disallow-code-generation-from-strings
  --dns-result-order --enable-* --experimental-addon-modules --experimental-config-file --experimental-default-config-file
  --experimental-eventsource --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission

@@ -2,16 +2,12 @@
 const native = internalBinding('cjs');
 const options = internalBinding('options');
 const { Module, read } = require('internal/modules/cjs/loader');
-const { declaredFormat } = require('internal/modules/cjs/formats');
+const { compile, declaredFormat } = require('internal/modules/cjs/formats');
 const { afterImports, preload } = require('internal/main/run_main_module');
 
 function check(source, filename, format) {
-  if (format === 'module') return native.checkModule(source, filename);
-  const compiled = native.compile(source, filename);
-  if (typeof compiled === 'function') return;
-  if (!format && options.get('--experimental-detect-module')) return native.checkModule(source, filename);
-  require('internal/modules/cjs/diagnostics').adviseOnESMSyntax(filename);
-  throw compiled;
+  const mayBeESM = !format && options.get('--experimental-detect-module');
+  if (format === 'module' || !compile(source, filename, mayBeESM)) native.checkModule(source, filename);
 }
 
 exports.main = () => {

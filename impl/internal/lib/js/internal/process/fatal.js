@@ -48,6 +48,7 @@ exports.raise = (error, fromPromise) => {
     status = EXIT_HANDLER_THREW;
     print(second);
   }
+  if (internalBinding('options').get('--abort-on-uncaught-exception')) process.abort();
   native.exit(+status);
 };
 

@@ -90,11 +90,13 @@ exports.memoryUsage = function memoryUsage() {
 exports.memoryUsage.rss = () => native.usage()[2];
 
 exports.loadEnvFile = (file = '.env') => {
-  const variables = options.parseEnv(require('fs').readFileSync(file, 'utf8'));
-  for (const name of ObjectKeys(variables)) process.env[name] ??= variables[name];
+  const found = options.parseEnv(require('fs').readFileSync(file, 'utf8'));
+  for (const name of ObjectKeys(found)) process.env[name] ??= found[name];
 };
 
-exports.config = ObjectFreeze({ target_defaults: ObjectFreeze({}), variables: ObjectFreeze({}) });
+// Scripts take node_use_amaro to mean that the build can strip types.
+const variables = ObjectFreeze(has('StripTypes') ? { node_use_amaro: true } : {});
+exports.config = ObjectFreeze({ target_defaults: ObjectFreeze({}), variables });
 
 exports.features = { inspector: false, debug: false, uv: true, ipv6: false, tls: false, cached_builtins: false };
 exports.features.require_module = options.get('--experimental-require-module');

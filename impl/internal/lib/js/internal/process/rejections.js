@@ -1,11 +1,8 @@
 // Promises that were rejected with no handler. They are judged once ticks and microtasks have run dry.
-const { ArrayPrototypePush, ArrayPrototypeShift, Error, ObjectHasOwn, SafeMap, SafeWeakMap, String } = primordials;
+const { ArrayPrototypeForEach, Error, ObjectHasOwn, SafeWeakMap, String } = primordials;
 const mode = internalBinding('options').get('--unhandled-rejections') || 'throw';
 
-let waiting = new SafeMap();
 const reported = new SafeWeakMap();
-const handledLate = [];
-let lastId = 0;
 
 const hasStack = (reason) => typeof reason === 'object' && reason !== null && ObjectHasOwn(reason, 'stack');
 
@@ -37,7 +34,7 @@ function warn(reason, id) {
   process.emitWarning(advice);
 }
 
-function report({ reason, id }, promise) {
+function report({ promise, reason, id }) {
   internalBinding('errors').fix(reason);
   reported.set(promise, id);
   if (mode === 'strict') raise(reason);
@@ -48,21 +45,14 @@ function report({ reason, id }, promise) {
   if (mode === 'warn-with-error-code') process.exitCode = 1;
 }
 
-exports.note = (promise, handled, reason) => {
-  if (!handled) waiting.set(promise, { reason, id: ++lastId });
-  else if (!waiting.delete(promise) && reported.has(promise)) ArrayPrototypePush(handledLate, promise);
-};
-
-exports.pending = () => waiting.size > 0 || handledLate.length > 0;
+function reportHandled(promise) {
+  if (!reported.has(promise) || process.emit('rejectionHandled', promise)) return;
+  process.emitWarning(`Promise rejection was handled asynchronously (rejection id: ${reported.get(promise)})`,
+    'PromiseRejectionHandledWarning');
+}
 
 exports.judge = () => {
-  while (handledLate.length > 0) {
-    const promise = ArrayPrototypeShift(handledLate);
-    if (process.emit('rejectionHandled', promise)) continue;
-    process.emitWarning(`Promise rejection was handled asynchronously (rejection id: ${reported.get(promise)})`,
-      'PromiseRejectionHandledWarning');
-  }
-  const batch = waiting;
-  waiting = new SafeMap();
-  batch.forEach(report);
+  const { handledLate, unhandled } = internalBinding('tasks').takeRejections();
+  ArrayPrototypeForEach(handledLate, reportHandled);
+  ArrayPrototypeForEach(unhandled, report);
 };

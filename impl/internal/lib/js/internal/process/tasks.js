@@ -1,16 +1,10 @@
 // The nextTick queue, and the two functions through which Go enters JavaScript. goja runs its microtasks when the
 // outermost call returns, so ticks run inside that call, and Go calls settle() until neither kind is left.
 const { PromisePrototypeThen, PromiseResolve, ReflectApply } = primordials;
-const { guard, track } = internalBinding('tasks');
+const { guard, hasRejections } = internalBinding('tasks');
 
 let first = null;
 let last = null;
-let rejections = null;
-
-track((promise, handled, reason) => {
-  rejections ??= require('internal/process/rejections');
-  rejections.note(promise, handled, reason);
-});
 
 function checkCallback(callback) {
   if (typeof callback !== 'function') require('internal/validators').validateFunction(callback, 'callback');
@@ -55,7 +49,7 @@ function enter(callback) {
 // Runs the ticks that microtasks queued, or else judges rejected promises. Tells whether it did anything.
 function settle() {
   if (first !== null) runTicks();
-  else if (rejections?.pending()) enter(rejections.judge);
+  else if (hasRejections()) enter(require('internal/process/rejections').judge);
   else return false;
   return true;
 }

@@ -89,10 +89,10 @@ Module._extensions['.node'] = function(module, filename) {
 };
 
 // Gives the module's function, or undefined if the text turns out to be an ES module.
-function compile(module, source, filename, format) {
+function compile(source, filename, mayBeESM) {
   const compiled = wrapperEdited ? native.evaluate(Module.wrap(source), filename) : native.compile(source, filename);
   if (wrapperEdited || typeof compiled === 'function') return compiled;
-  if (format === undefined && (module[marks.main] ? detectsESM : requiresESM)) return undefined;
+  if (mayBeESM) return undefined;
   require('internal/modules/cjs/diagnostics').adviseOnESMSyntax(filename);
   throw compiled;
 }
@@ -105,7 +105,8 @@ Module.prototype._compile = function(content, filename, declared) {
     format = StringPrototypeSlice(format, 0, -'-typescript'.length) || undefined;
   }
   if (typeof source !== 'string') require('internal/validators').validateString(source, 'code');
-  const body = format === 'module' ? undefined : compile(this, source, filename, format);
+  const mayBeESM = format === undefined && (this[marks.main] ? detectsESM : requiresESM);
+  const body = format === 'module' ? undefined : compile(source, filename, mayBeESM);
   if (body === undefined) {
     const loader = require('internal/modules/esm/loader');
     if (!this[marks.main]) return loader.requireESM(this, filename, source, secretsOf(this).parent);
@@ -124,4 +125,4 @@ Module.prototype._compile = function(content, filename, declared) {
   }
 };
 
-module.exports = { declaredFormat, read };
+module.exports = { compile, declaredFormat, read };

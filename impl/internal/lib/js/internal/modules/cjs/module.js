@@ -85,4 +85,4 @@ Module.isBuiltin = function isBuiltin(request) { return builtinId(request) !== u
 // NODE_DEBUG=module. util.debuglog decides; without the variable it is not even loaded.
 const debug = process.env.NODE_DEBUG ? require('util').debuglog('module') : () => {};
 
-module.exports = { Module, adopt, builtinId, debug, hooks, marks, secretsOf, state };
+module.exports = { Module, adopt, builtinId, debug, define, hooks, marks, secretsOf, state };

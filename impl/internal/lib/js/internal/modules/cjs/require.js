@@ -1,5 +1,5 @@
 // The `require` function that each module gets.
-const { Module, builtinId, hooks } = require('internal/modules/cjs/module');
+const { Module, builtinId, define, hooks } = require('internal/modules/cjs/module');
 const { has } = internalBinding('release');
 
 const defaultsOptions = has('ResolveDefaultsOptions');
@@ -29,7 +29,7 @@ function makeRequire(module) {
     return Module._resolveLookupPaths(request, module);
   };
   require.resolve = resolve;
-  require.main = process.mainModule;
+  define(require, 'main', process.mainModule);
   require.extensions = Module._extensions;
   require.cache = Module._cache;
   return require;

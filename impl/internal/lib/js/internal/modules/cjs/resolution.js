@@ -67,6 +67,7 @@ Module._resolveLookupPaths = function(request, parent) {
 // The folders to search when require.resolve is given `paths`.
 function lookupPathsFrom(request, starts) {
   if (!ArrayIsArray(starts)) throw require('internal/errors').invalidArgValue('options.paths', starts);
+  for (let i = 0; i < starts.length; i++) require('internal/validators').validateString(starts[i], 'paths[0]');
   if (native.isRelative(request)) return starts;
   const paths = [];
   const asker = new Module('', null);
