@@ -43,7 +43,7 @@ function withTypeScriptComplaint(source, name, complaint) {
   try {
     native.compile(source, name);
   } catch (error) {
-    error.stack = `${internalBinding('errors').arrow(error)}${complaint.message}\n\n${error.stack}`;
+    error.stack = primordials.StringPrototypeReplace(error.stack, '\n\n', () => `\n${complaint.message}\n\n`);
     return error;
   }
 }
