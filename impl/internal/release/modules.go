@@ -4,13 +4,13 @@ package release
 var (
 	NativePackageReader = row("NativePackageReader", since("22"), "packages/package-json-checked-shallowly",
 		"package.json is checked only at its top level, and its faults are reported without JSON.parse's message.")
-	ImportsMayStartWithSlash = row("ImportsMayStartWithSlash", since("24.14"), "packages/imports-starting-with-slash",
+	ImportsMayStartWithSlash = row("ImportsMayStartWithSlash", since("24.14"), "packages/imports-hash-slash",
 		`A key of "imports" may start with "#/".`)
 	ImportEncodesCaret = row("ImportEncodesCaret", since("24"), "esm/caret-in-resolved-url",
 		`Resolving a specifier percent-encodes "^" in the URL's path.`)
-	ImportWasm = row("ImportWasm", since("22.19", "24.5"), "esm/wasm-extension",
+	ImportWasm = row("ImportWasm", since("22.19", "24.5"), "esm/binary-extensions-get-formats",
 		"import takes .wasm files for WebAssembly modules, which gonode then refuses.")
-	ImportAddons = row("ImportAddons", since("26"), "esm/addon-extension",
+	ImportAddons = row("ImportAddons", since("26"), "esm/binary-extensions-get-formats",
 		"import takes .node files for addons, which gonode then refuses.")
 	ImportReadsSynchronously = row("ImportReadsSynchronously", since("22"), "esm/import-settles-before-immediate",
 		"import reads files without a turn of the event loop.")
@@ -18,9 +18,9 @@ var (
 		"import loads a graph depth first, blocks on asynchronous hooks, and forgets a graph that failed to load.")
 	ImportMetaMain = row("ImportMetaMain", since("22.18", "24.2"), "esm/meta-main",
 		"import.meta.main tells the entry point.")
-	ImportAttributeErrors = row("ImportAttributeErrors", since("22"), "esm/json-needs-attribute",
+	ImportAttributeErrors = row("ImportAttributeErrors", since("22"), "esm/attributes-are-validated",
 		"Errors about import attributes have ERR_IMPORT_ATTRIBUTE codes, not ERR_IMPORT_ASSERTION ones.")
-	WarnsOfUnsettledAwait = row("WarnsOfUnsettledAwait", since("22"), "esm/unsettled-await",
+	WarnsOfUnsettledAwait = row("WarnsOfUnsettledAwait", since("22"), "esm/unsettled-await-exits-13",
 		"A top-level await that can never settle is shown when the process exits.")
 	AmbiguousSyntaxError = row("AmbiguousSyntaxError", since("22"), "interop/await-and-require",
 		"A CommonJS variable beside top-level await gives ERR_AMBIGUOUS_MODULE_SYNTAX.")
@@ -28,11 +28,11 @@ var (
 		"ERR_AMBIGUOUS_MODULE_SYNTAX names the variable that was used.")
 	ModuleExportsExport = row("ModuleExportsExport", since("23.1"), "interop/commonjs-default-and-detected-names",
 		"Imported CommonJS also exports its value as \"module.exports\".")
-	RequireExplainsScope = row("RequireExplainsScope", since("22"), "interop/required-module-uses-require",
-		"A required ES module that uses a CommonJS variable gets the same explanation as an imported one.")
+	RequireRunsAsyncHooks = row("RequireRunsAsyncHooks", since("22"), "hooks/async-sees-required-graph",
+		"The imports of a required ES module go through the hooks of module.register.")
 	RequireAsyncListsStack = row("RequireAsyncListsStack", since("26"), "interop/require-esm-refuses-await",
 		"ERR_REQUIRE_ASYNC_MODULE lists the whole require stack.")
-	RequireResolveRunsHooks = row("RequireResolveRunsHooks", since("24"), "hooks/sync-require-resolve",
+	RequireResolveRunsHooks = row("RequireResolveRunsHooks", since("24"), "hooks/sync-affects-resolve-functions",
 		"require.resolve runs the resolve hooks of module.registerHooks.")
 	HookedCommonJSHasFullRequire = row("HookedCommonJSHasFullRequire", since("26"), "hooks/sync-commonjs-source-require",
 		"CommonJS whose source comes from a synchronous hook gets the ordinary require.")

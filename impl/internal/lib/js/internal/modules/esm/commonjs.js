@@ -86,10 +86,7 @@ function runForeign(module, url, text, isMain) {
     const attributes = StringPrototypeEndsWith(request, '.json') ? { __proto__: null, type: 'json' } : undefined;
     return requireForeign(locate(request, attributes), attributes);
   };
-  requireFn.resolve = (specifier) => {
-    const resolved = locate(foreignRequest(specifier, module)).url;
-    return StringPrototypeStartsWith(resolved, 'node:') ? specifier : toFilename(resolved);
-  };
+  requireFn.resolve = (specifier) => toFilename(locate(foreignRequest(specifier, module)).url);
   requireFn.main = process.mainModule;
   const { exports, filename, path } = module;
   ReflectApply(wrapper, exports, [exports, requireFn, module, filename, path]);

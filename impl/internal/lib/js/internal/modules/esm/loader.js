@@ -24,7 +24,11 @@ function runEntry(start) {
   const { idle } = require('internal/bootstrap/node');
   let begun = false;
   idle.code = () => {
-    if (!release.has('WarnsOfUnsettledAwait')) return UNSETTLED_AWAIT_STATUS;
+    if (!release.has('WarnsOfUnsettledAwait')) {
+      // Here the listeners for 'exit' are still told 0.
+      process.prependListener('exit', () => { process.exitCode ??= UNSETTLED_AWAIT_STATUS; });
+      return undefined;
+    }
     if (!begun) return undefined;
     require('internal/modules/esm/explain').reportUnsettledAwait(graph.entry());
     return UNSETTLED_AWAIT_STATUS;

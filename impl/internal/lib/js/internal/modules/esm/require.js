@@ -8,6 +8,7 @@ const options = internalBinding('options');
 const release = internalBinding('release');
 const { Module, marks, secretsOf } = require('internal/modules/cjs/module');
 const graph = require('internal/modules/esm/graph');
+const { hooks } = require('internal/modules/esm/steps');
 
 const explain = () => require('internal/modules/esm/explain');
 const coded = (...args) => ReflectApply(require('internal/errors').coded, undefined, args);
@@ -53,7 +54,7 @@ function evaluateRequired(job, filename, parent) {
   try {
     binding.evaluateSync(record);
   } catch (error) {
-    throw release.has('RequireExplainsScope') ? explain().evaluationFailure(error, job.url, false) : error;
+    throw explain().evaluationFailure(error, job.url, false);
   }
   if (binding.hasExport(record, 'module.exports')) return binding.namespace(record)['module.exports'];
   // Transpiled consumers take `default` only from what is marked __esModule.
@@ -74,7 +75,13 @@ function requireESM(module, filename, source, parent) {
   const url = binding.fileURL(filename[0] === '/' ? filename : require('path').resolve(filename));
   secretsOf(module).isESM = true;
   const job = graph.jobForSource(url, source, false);
-  graph.loadDepthFirst(job, refuseCycle);
+  const asyncHooks = hooks.async;
+  if (!release.has('RequireRunsAsyncHooks')) hooks.async = null;
+  try {
+    graph.loadDepthFirst(job, refuseCycle);
+  } finally {
+    hooks.async = asyncHooks;
+  }
   module.exports = evaluateRequired(job, filename, parent);
   trace(filename, parent);
 }

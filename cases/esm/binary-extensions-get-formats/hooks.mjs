@@ -1,0 +1,3 @@
+export async function resolve(specifier, context, nextResolve) {
+  return { url: `format:${(await nextResolve(specifier)).format}` };
+}

@@ -1,0 +1,1 @@
+console.log(import.meta.resolve('./a^b|c.mjs?d^e'));

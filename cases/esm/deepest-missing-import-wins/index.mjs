@@ -1,0 +1,1 @@
+await import('./top.mjs').catch((error) => console.log(error.message));

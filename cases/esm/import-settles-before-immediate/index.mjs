@@ -1,0 +1,3 @@
+setImmediate(() => console.log('immediate'));
+await import('./other.mjs');
+console.log('imported');

@@ -1,0 +1,1 @@
+export const resolve = (specifier, context, next) => next(specifier.replace('plain', 'swapped'));

@@ -1,0 +1,2 @@
+require('node:module').register('./hooks.mjs', `file://${__filename}`);
+console.log(require('./outer.mjs').value);

@@ -1,0 +1,3 @@
+export function resolve() {
+  return { url: 'data:application/json,1', importAssertions: { type: 'json' }, shortCircuit: true };
+}

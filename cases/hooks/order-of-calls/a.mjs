@@ -1,0 +1,2 @@
+import './b.mjs';
+import './c.mjs';

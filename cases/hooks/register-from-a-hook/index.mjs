@@ -1,0 +1,4 @@
+import { register } from 'node:module';
+
+register('./outer.mjs', import.meta.url);
+console.log(import.meta.resolve('trail:start'));

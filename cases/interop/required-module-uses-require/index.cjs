@@ -1,0 +1,5 @@
+try {
+  require('./module.mjs');
+} catch (error) {
+  console.log(error.message);
+}

@@ -1,0 +1,2 @@
+require('dep/inside.cjs');
+require('dep/second.mjs');

@@ -1,0 +1,1 @@
+console.log(await import('pkg').catch((error) => `${error.code} ${error.message}`));
