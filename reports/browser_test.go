@@ -16,6 +16,7 @@ import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
+	"github.com/nodediff/nodediff/internal/testenv"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/reports/internal/runtest"
@@ -35,10 +36,9 @@ func startBrowser() browser {
 			path = found
 		}
 	}
-	if path == "" && os.Getenv("CI") != "true" {
-		Skip("Chromium is not on PATH")
+	if path == "" {
+		testenv.Missing("Chromium on PATH")
 	}
-	Expect(path).NotTo(BeEmpty(), "Chromium is not on PATH")
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path), chromedp.WSURLReadTimeout(patience), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 	})
@@ -192,7 +192,7 @@ var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("brow
 		b.do(chromedp.Reload())
 		b.shows("td.right", HaveExactElements(markup))
 		b.shows("img, b, a:not([href^='#'])", BeEmpty())
-		b.shows(".command pre", HaveExactElements(WithTransform(shellquote.Split, ContainElements(markup, run.Subject.Name))))
+		b.shows(".command pre", HaveEach(WithTransform(shellquote.Split, ContainElements(markup, run.Subject.Name))))
 	})
 
 	It("draws a large run a page at a time", func() {

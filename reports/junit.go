@@ -70,7 +70,8 @@ func (r *Report) junit() ([]byte, error) {
 			case !triage.Judged(cell):
 				test.Error = &junitMessage{Message: r.explain(cell)}
 			case cell.Fails():
-				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), r.unifiedDiff(cell) + r.command(row, column)}
+				text := r.unifiedDiff(cell) + r.command(row, column)
+				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), text}
 			case cell.Verdict != runner.Match:
 				why := cmp.Or(cell.Reason, r.explain(cell), joinParts(cell.Differs))
 				test.Skipped = &junitMessage{Message: cellLabel(cell) + ": " + why}

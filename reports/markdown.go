@@ -83,7 +83,7 @@ func (s *summary) list(heading string, total, limit int, item func(i int) string
 	if total == 0 {
 		return
 	}
-	s.printf("\n### %s (%d)\n\n", heading, total)
+	s.printf("\n### %s\n\n", heading)
 	for i := range min(total, limit) {
 		s.printf("%d. %s\n", i+1, item(i))
 	}
@@ -100,7 +100,7 @@ func (s *summary) changes(heading string, changes []triage.Change) {
 }
 
 func (s *summary) findings(findings []finding) {
-	s.list("Not as the baseline has it", len(findings), listedInSummary, func(i int) string {
+	s.list("Needs attention", len(findings), listedInSummary, func(i int) string {
 		f := findings[i]
 		return caseLine(f.Case, f.Nodes, f.Label, f.Detail)
 	})

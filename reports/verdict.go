@@ -37,15 +37,20 @@ func cellLabel(r *runner.Result) string {
 	return resultLabel(*r)
 }
 
-// findings lists what the baseline does not account for, the most urgent first.
+// findings lists what the baseline does not account for, the most urgent first. In a triage it leaves out the
+// cases that are listed as regressed or missing.
 func (r *Report) findings() []finding {
 	urgency := []string{"new", "changed", "differs", "error", "flaky", "missing", "fixed"}
 	findings := []finding{}
+	listed := map[string]bool{}
+	if r.diff != nil {
+		listed = casesOf(slices.Concat(r.diff.Of(triage.Regression), r.diff.Of(triage.Missing)))
+	}
 	for _, row := range r.table.Rows {
 		first := len(findings)
 		for i, cell := range row.Cells {
 			label := cellLabel(cell)
-			if !slices.Contains(urgency, label) {
+			if listed[row.ID] || !slices.Contains(urgency, label) {
 				continue
 			}
 			detail := r.explain(cell)
@@ -96,7 +101,7 @@ func (r *Report) verdict() verdict {
 	var problems []string
 	if r.diff != nil {
 		v.Headline = "No regressions"
-		if n := countChanged(r.diff.Of(triage.Regression)); n > 0 {
+		if n := len(casesOf(r.diff.Of(triage.Regression))); n > 0 {
 			problems = append(problems, plural(n, "case")+" regressed")
 		} else if failing > 0 {
 			v.Tone, v.Headline = "warn", "No regressions, but the baseline does not account for "+plural(failing, "case")
@@ -115,12 +120,12 @@ func (r *Report) verdict() verdict {
 	return v
 }
 
-func countChanged(changes []triage.Change) int {
+func casesOf(changes []triage.Change) map[string]bool {
 	ids := map[string]bool{}
 	for _, change := range changes {
 		ids[change.Case] = true
 	}
-	return len(ids)
+	return ids
 }
 
 func (r *Report) notes() (notes []string) {

@@ -41,8 +41,10 @@ function caseHead(c, at, step) {
       c.changed ? `Last changed on ${day(c.changed, true)}.` : since),
     h('div.row', report.columns.map(({ node }, i) =>
       tab(c.cells[i].label, `${node} ${c.cells[i].label}`, { node }, i === at && step < 1))),
-    c.spans && h('div.row', h('span.muted', 'Node itself changed in'), c.spans.slice(1).map(({ first }, i) =>
-      tab('differ', report.columns[first].node, { view: 'versions', node: report.columns[first].node }, i + 1 === step))));
+    c.spans && h('div.row', h('span.muted', 'Node itself changed in'), c.spans.slice(1).map(({ first }, i) => {
+      const { node } = report.columns[first];
+      return tab('differ', node, { view: 'versions', node }, i + 1 === step);
+    })));
 }
 
 function stepSections(c, step) {
@@ -98,8 +100,10 @@ function single(part, side) {
 }
 
 function errorFields(sides) {
-  return ['name', 'code', 'message', 'frame'].map((field) =>
-    [field, ...sides.map(({ error }) => (error ? error[field] || '(none)' : '(no error)'))]);
+  const value = (error, field) => (!error && field === 'name' ? '(no error)' : error?.[field]);
+  return ['name', 'code', 'message', 'frame']
+    .map((field) => [field, ...sides.map(({ error }) => value(error, field))])
+    .filter(([, ...values]) => values.some(Boolean));
 }
 
 function partDiff(part, names, sides) {

@@ -22,7 +22,7 @@ function filtered(params, choices, draw) {
     area: distinct(report.cases.map((c) => areaOf(c.id))), tag: distinct(report.cases.flatMap((c) => c.tags ?? [])),
   };
   const form = h('form.filters', { role: 'search', input: update, submit: (event) => event.preventDefault() },
-    h('label', 'Text', h('input', { type: 'search', name: 'text', value: params.text, placeholder: 'Name or title  /' })),
+    h('label', 'Text (press /)', h('input', { type: 'search', name: 'text', value: params.text })),
     Object.entries({ ...shared, ...choices, comparison: COMPARISONS }).map(menu));
   list.append(...draw(params));
   return [form, list];

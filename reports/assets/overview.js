@@ -41,9 +41,13 @@ function caseList(items, mark, first) {
     item.detail && h('div.muted', item.detail)), first)];
 }
 
+function counted(heading, items) {
+  return `${heading} (${plural(new Set(items.map((item) => item.case)).size, 'case')})`;
+}
+
 function changesSection({ kind, heading, items }) {
   const label = { regression: 'new', fix: 'fixed', changed: 'flaky' }[kind];
-  const element = section(`${heading} (${items.length})`,
+  const element = section(counted(heading, items),
     caseList(items, ({ blame }) => blame && badge(label, blame), LISTED_IN_OVERVIEW * (kind === 'regression' ? 4 : 1)));
   element.id = kind;
   element.classList.toggle('urgent', kind !== 'added' && kind !== 'removed');
@@ -51,7 +55,7 @@ function changesSection({ kind, heading, items }) {
 }
 
 function findingsSection() {
-  const element = section(`Not as the baseline has it (${report.findings.length})`,
+  const element = section(counted('Needs attention', report.findings),
     caseList(report.findings, ({ label }) => badge(label), LISTED_IN_OVERVIEW));
   // A few findings are the news. Many, as for a subject with no baseline, are better read by cause.
   element.classList.toggle('urgent', report.findings.length <= 4 * LISTED_IN_OVERVIEW);
@@ -89,7 +93,8 @@ function trendSection() {
     [100, (100 + floor) / 2, floor].map((percent) => [
       h('svg:line', { x1: 0, x2: '100%', y1: y(percent), y2: y(percent) }),
       h('svg:text', { 'x': -10, 'y': y(percent), 'dy': 4, 'text-anchor': 'end' }, `${percent}%`)]),
-    runs.slice(1).map((run, i) => h('svg:line.series', { x1: x(i), y1: y(share(runs[i])), x2: x(i + 1), y2: y(share(run)) })),
+    runs.slice(1).map((run, i) =>
+      h('svg:line.series', { x1: x(i), y1: y(share(runs[i])), x2: x(i + 1), y2: y(share(run)) })),
     runs.map((run, i) => h(run.missing ? 'svg:circle.partial' : 'svg:circle', { cx: x(i), cy: y(share(run)), r: 3 },
       h('svg:title', `${day(run.started, true)}: ${figure(run)}`))),
     h('svg:text', { x: 0, y: '100%', dy: 20 }, day(runs[0].started)),

@@ -63,7 +63,7 @@ func Read(path string) (*File, error) {
 	err = jsonfile.Decode(path, data, file)
 	switch {
 	case file.Format > format:
-		return nil, fmt.Errorf("%s has format %d, newer than this nodediff's %d: upgrade nodediff", path, file.Format, format)
+		return nil, fmt.Errorf("%s has format %d, newer than this nodediff's: upgrade nodediff", path, file.Format)
 	case err != nil:
 		return nil, fmt.Errorf("%w: restore it, or remove it to start a new history", err)
 	case file.Format != format:
