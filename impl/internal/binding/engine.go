@@ -4,6 +4,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/syntax"
 	"github.com/nodediff/nodediff/impl/internal/v8err"
 )
 
@@ -21,6 +22,8 @@ func errorsBinding(r *realm.Realm) realm.Exports {
 		"arrow":          e.Arrow,
 		"rejectionArrow": e.RejectionArrow,
 		"decorate":       e.Decorate,
+		"prepend":        e.Prepend,
+		"magicComment":   syntax.MagicComment,
 		"origin":         e.Origin,
 		"thrownAt":       e.ThrownAt,
 		"callSites":      e.CallSites,

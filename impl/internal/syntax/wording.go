@@ -149,6 +149,8 @@ func rewordUnexpected(e *Error, before []scanned, here lexeme) lexeme {
 	switch {
 	case inside && before[open].text == "(" && opensArguments(before[:open]):
 		e.Message = "missing ) after argument list"
+	case len(before) > 2 && before[len(before)-2].text == "const" && last.kind == wordToken && last.operand:
+		e.Message = "Missing initializer in const declaration"
 	case last.text == "await":
 		e.Message = awaitMisplaced
 	case inside && strings.HasSuffix(before[open].text, "${"):

@@ -79,12 +79,16 @@ func (e *Errors) origin(v goja.Value, thrown bool) []*site {
 
 // Decorate puts the excerpt at the head of an error's stack, once, as package vm's displayErrors does.
 func (e *Errors) Decorate(v goja.Value) {
-	arrow := e.Arrow(v)
-	if obj, ok := v.(*goja.Object); ok && arrow != "" {
-		if t, stack := e.traceOf(obj), textOf(obj, "stack"); t != nil && stack != "" {
-			t.decorated = true
-			_ = obj.Set("stack", arrow+"\n"+stack) // A frozen error stays as it is.
-		}
+	if obj, ok := v.(*goja.Object); ok {
+		e.Prepend(obj, e.Arrow(v))
+	}
+}
+
+// Prepend puts an excerpt at the head of an error's stack, in place of the one that Arrow would give.
+func (e *Errors) Prepend(obj *goja.Object, arrow string) {
+	if t := e.traceOf(obj); t != nil && arrow != "" && textOf(obj, "stack") != "" {
+		t.decorated = true
+		_ = obj.Set("stack", arrow+"\n"+textOf(obj, "stack")) // A frozen error stays as it is.
 	}
 }
 

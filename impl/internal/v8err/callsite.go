@@ -78,7 +78,7 @@ func siteMethods() []siteMethod {
 		{"getMethodName", func(s *site) any { return orNull(s.method) }},
 		{"getPosition", func(s *site) any { return len(utf16.Encode([]rune(s.text()[:s.at.Offset]))) }},
 		{"getPromiseIndex", func(*site) any { return nil }},
-		{"getScriptNameOrSourceURL", fileName},
+		{"getScriptNameOrSourceURL", func(s *site) any { return orNull(s.shownFile()) }},
 		{"getScriptHash", func(s *site) any {
 			sum := sha256.Sum256([]byte(s.text()))
 			return hex.EncodeToString(sum[:])

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"unsafe"
 
 	"github.com/dop251/goja"
@@ -23,9 +24,10 @@ const (
 // program is a registered program and, once an error needed it, its tree.
 type program struct {
 	*syntax.Program
-	mapped bool // source maps were on when it was loaded
-	tree   *ast.Program
-	base   int
+	mapped    bool // source maps were on when it was loaded
+	sourceURL func() string
+	tree      *ast.Program
+	base      int
 	// Programs make errors in the same few places again and again, and each of these takes a scan to find.
 	offsets   map[file.Position]int
 	positions map[int]syntax.Position
@@ -41,7 +43,8 @@ func (e *Errors) Register(p *syntax.Program) {
 	if len(list) == maxNamesakes {
 		list = list[1:]
 	}
-	e.programs[p.Name] = append(list, &program{Program: p, mapped: e.MapStack != nil})
+	sourceURL := sync.OnceValue(func() string { return syntax.MagicComment(p.Text, "sourceURL") })
+	e.programs[p.Name] = append(list, &program{Program: p, mapped: e.MapStack != nil, sourceURL: sourceURL})
 }
 
 // MappedText gives the text of the last program of a name if that was registered while MapStack was set, or "".

@@ -64,7 +64,7 @@ func (s *site) String() string {
 }
 
 func (s *site) location() string {
-	text := cmp.Or(s.file, "<anonymous>")
+	text := cmp.Or(s.shownFile(), "<anonymous>")
 	if s.evalOrigin != "" {
 		text = s.evalOrigin + ", " + text
 	}
@@ -72,6 +72,14 @@ func (s *site) location() string {
 		return text
 	}
 	return fmt.Sprintf("%s:%d:%d", text, s.at.Line, s.at.Column)
+}
+
+// shownFile lets a sourceURL comment rename the file.
+func (s *site) shownFile() string {
+	if s.program == nil {
+		return s.file
+	}
+	return cmp.Or(s.sourceURL(), s.file)
 }
 
 func (s *site) text() string {

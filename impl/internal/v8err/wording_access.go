@@ -106,7 +106,7 @@ func (f *fault) assigning() string {
 // readOnly tells a property that has only a getter by finding that getter in the file.
 func (f *fault) readOnly() string {
 	object, _ := member(f.assigned())
-	if object == nil || !strings.Contains(f.Text, "get "+f.detail+"(") {
+	if object == nil || !strings.Contains(f.Text, "get "+f.detail+"(") && !strings.Contains(f.origin(object), " get: ") {
 		return ""
 	}
 	return "Cannot set property " + f.detail + " of #<" + cmp.Or(f.className(object), "Object") + "> which has only a getter"

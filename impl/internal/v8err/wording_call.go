@@ -72,15 +72,35 @@ func (f *fault) notObject() string {
 	case f.builtin == "" && f.program == nil:
 		return f.detail + " is not a function"
 	}
-	if n, ok := nearest[*ast.BinaryExpression](f.code()); ok && callee == nil &&
-		(n.Operator == token.INSTANCEOF || n.Operator == token.IN) {
+	if callee != nil {
+		return f.notCallable()
+	}
+	if n := f.membershipTest(); n != nil {
 		f.culprit = f.end(n.Left) + max(0, strings.Index(f.Text[f.end(n.Left):], n.Operator.String()))
 		if n.Operator == token.INSTANCEOF {
 			return "Right-hand side of 'instanceof' is not an object"
 		}
 		return "Cannot use 'in' operator to search for '" + f.key(&ast.BracketExpression{Member: n.Left}) + "' in " + f.detail
 	}
-	return f.notCallable()
+	return ""
+}
+
+// membershipTest finds the in or instanceof expression that failed. goja folds one of constants and gives it no
+// place, so that the next one in the text has to do.
+func (f *fault) membershipTest() *ast.BinaryExpression {
+	for at := f.place; at.program != nil && f.builtin == ""; {
+		n, ok := nearest[*ast.BinaryExpression](at.path())
+		if ok && (n.Operator == token.IN || n.Operator == token.INSTANCEOF) &&
+			(at == f.place || strings.Trim(spell(n.Right), `"`) == f.detail) {
+			return n
+		}
+		next := strings.Index(at.Text[at.offset:], " in")
+		if next < 0 {
+			break
+		}
+		at.offset += next + 1
+	}
+	return nil
 }
 
 func (f *fault) refused() string {

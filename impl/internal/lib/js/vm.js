@@ -5,7 +5,7 @@ const {
 } = require('internal/validators');
 const { Code, USE_MAIN_CONTEXT_DEFAULT_LOADER } = require('internal/vm/code');
 const { withTimeout } = internalBinding('vm');
-const { decorate } = internalBinding('errors');
+const { decorate, magicComment } = internalBinding('errors');
 
 const DONT_CONTEXTIFY = Symbol('vm_context_no_contextify');
 
@@ -99,8 +99,9 @@ class Script {
     this.#code = new Code(`${code}`, null, given, 'evalmachine.<anonymous>');
     this.#code.owner = this;
     reportCache(this, this.#code.text, given);
-    if (internalBinding('release').has('ScriptSourceURL')) this.sourceURL = this.#code.comment('sourceURL');
-    this.sourceMapURL = this.#code.comment('sourceMappingURL');
+    const comment = (key) => magicComment(this.#code.text, key) || undefined;
+    if (internalBinding('release').has('ScriptSourceURL')) this.sourceURL = comment('sourceURL');
+    this.sourceMapURL = comment('sourceMappingURL');
   }
 
   runInThisContext(options) {

@@ -2,6 +2,7 @@
 // A module's map is read when it is first needed, if source maps were on when the module was loaded.
 const { validateBoolean, validateInteger, validateObject } = require('internal/validators');
 const { index, loadedText, mapStacks } = internalBinding('source_map');
+const errors = internalBinding('errors');
 const release = internalBinding('release');
 
 const MAX_CALL_SITES = 200;
@@ -68,8 +69,8 @@ class SourceMap {
 // A map that is missing or malformed is no map.
 function readMap(text, moduleURL) {
   const { URL } = require('url');
-  const reference = require('internal/vm/code').magicComment(text, 'sourceMappingURL');
-  if (reference === undefined) return undefined;
+  const reference = errors.magicComment(text, 'sourceMappingURL');
+  if (reference === '') return undefined;
   try {
     const inline = /^data:application\/json[^,]*?(;base64)?,/.exec(reference);
     const base = inline ? moduleURL : new URL(reference, moduleURL);
@@ -180,7 +181,7 @@ function getCallSites(frameCount = 10, options = undefined) {
   const { sourceMap = support.enabled } = options ?? {};
   validateBoolean(sourceMap, 'options.sourceMap');
   validateInteger(frameCount, 'frameCount', 1, MAX_CALL_SITES);
-  const sites = internalBinding('errors').callSites(MAX_CALL_SITES).filter((site) => site.getLineNumber() !== null);
+  const sites = errors.callSites(MAX_CALL_SITES).filter((site) => site.getLineNumber() !== null);
   // The first frames are this function's and those of whatever forwards to it.
   const caller = Math.max(0, sites.findIndex((site) => !site.getFileName()?.startsWith('node:')));
   return sites.slice(caller, caller + frameCount).map((site) => plainCallSite(site, sourceMap));

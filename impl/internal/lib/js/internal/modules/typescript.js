@@ -11,7 +11,7 @@ function erase(source, name) {
   if (typeof result === 'string') return name ? `${result}\n\n//# sourceURL=${name}` : result;
   const code = result.unsupported ? 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX' : 'ERR_INVALID_TYPESCRIPT_SYNTAX';
   const error = errors().coded(code, result.message);
-  error.stack = `${result.excerpt}\n\n${error.stack}`;
+  internalBinding('errors').prepend(error, `${result.excerpt}\n`);
   throw error;
 }
 

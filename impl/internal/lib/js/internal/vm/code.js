@@ -28,20 +28,8 @@ class Code {
     this.loader = loader;
     const id = loader !== undefined && text.includes('import') ? `${importers.size}` : '';
     if (id !== '') importers.set(id, this);
-    const name = this.comment('sourceURL') ?? (filename || '<anonymous>');
-    this.compiled = compile(text, name, id, lineOffset, columnOffset, params);
+    this.compiled = compile(text, filename || '<anonymous>', id, lineOffset, columnOffset, params);
   }
-
-  comment(key) {
-    return magicComment(this.text, key);
-  }
-}
-
-// The value of the last comment of the form "//# key=value".
-function magicComment(text, key) {
-  const at = text.lastIndexOf(` ${key}=`);
-  if (at < 3 || !['//#', '//@'].includes(text.slice(at - 3, at))) return undefined;
-  return /^[ \t]*([^\s'"]+)[ \t]*(?:[\r\n]|$)/.exec(text.slice(at + key.length + 2))?.[1];
 }
 
 async function importThroughCallback(code, specifier, options) {
@@ -67,4 +55,4 @@ function importFromScript(id, specifier, options) {
   return importModule(/^(\/|file:)/.test(filename) ? filename : `${process.cwd()}/`, specifier, options);
 }
 
-module.exports = { Code, USE_MAIN_CONTEXT_DEFAULT_LOADER, importFromScript, magicComment };
+module.exports = { Code, USE_MAIN_CONTEXT_DEFAULT_LOADER, importFromScript };
