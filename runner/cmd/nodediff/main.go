@@ -17,10 +17,12 @@ import (
 // commands is the table of subcommands, in alphabetical order.
 var commands = []func() *cobra.Command{
 	baselineCommand,
+	bisectCommand,
 	fuzzCommand,
 	mergeCommand,
 	newCommand,
 	nodeCommand,
+	packageCommand,
 	recordCommand,
 	reduceCommand,
 	runCommand,
