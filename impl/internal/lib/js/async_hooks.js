@@ -1,6 +1,7 @@
-// node:async_hooks. Hooks and AsyncLocalStorage are not supported, so there is never a context to restore, and an
-// AsyncResource has only to call the functions that it is given.
+// node:async_hooks. gonode carries no context from one callback to the next, so hooks and entering a store are not
+// supported. What remains lets packages load that create these objects up front.
 
+const { refusal, standIn } = require('internal/unsupported');
 const { validateFunction, validateString } = require('internal/validators');
 
 let lastId = 1;
@@ -26,4 +27,12 @@ class AsyncResource {
   asyncId() { return this.#id; }
 }
 
-module.exports = Object.assign(require('internal/unsupported').standIn('async_hooks'), { AsyncResource });
+class AsyncLocalStorage {
+  // No store can have been entered.
+  getStore() { return undefined; }
+}
+for (const name of ['run', 'enterWith', 'exit', 'disable']) {
+  AsyncLocalStorage.prototype[name] = refusal(`AsyncLocalStorage.${name}`, name);
+}
+
+module.exports = Object.assign(standIn('async_hooks'), { AsyncLocalStorage, AsyncResource });

@@ -14,6 +14,8 @@ const { count } = require('internal/util/inspect/primitives');
 const { isSloppyFunction, kindOf } = internalBinding('types');
 
 const NOTHING = [];
+// Node takes a parenthesis before the body to mean a method named "class", even in `class A extends mixin(B) {}`.
+const CLASS_SOURCE = /^class(?:\/\*[^]*?\*\/|\/\/.*\n|[^({])*\{/;
 
 // Runs of holes count as one item each.
 function arrayItems(printer, array, level) {
@@ -71,8 +73,7 @@ function functionHead({ name, tag, kind: slots }, fn) {
 }
 
 function asFunction(shape, fn, printer) {
-  // A method that happens to be called "class" has a parenthesis next.
-  const isClass = RegExpPrototypeExec(/^class(?![\w$]|\s*\()/, FunctionPrototypeToString(fn)) !== null;
+  const isClass = RegExpPrototypeExec(CLASS_SOURCE, FunctionPrototypeToString(fn)) !== null;
   shape.head = isClass ? classHead(shape, fn) : functionHead(shape, fn);
   if (shape.keys.length === 0) shape.head = printer.stylize(shape.head, 'special');
   if (printer.options.showHidden && isSloppyFunction(fn)) {
