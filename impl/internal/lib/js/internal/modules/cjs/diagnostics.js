@@ -1,5 +1,5 @@
 // The CommonJS loader's longer errors and warnings.
-const { ObjectPrototype, ObjectHasOwn, Proxy, String, StringPrototypeEndsWith } = primordials;
+const { Proxy, String, StringPrototypeEndsWith } = primordials;
 const native = internalBinding('cjs');
 const { has } = internalBinding('release');
 const { coded } = require('internal/errors');
@@ -15,7 +15,7 @@ exports.unfinished = new Proxy({}, {
     return warnOfMissing(key);
   },
   getOwnPropertyDescriptor(target, key) {
-    if (!ObjectHasOwn(ObjectPrototype, key) && key !== '__esModule') warnOfMissing(key);
+    if (key !== '__esModule') warnOfMissing(key);
   },
 });
 

@@ -1,0 +1,104 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+// BenchmarkLoad times whole processes: gonode, the node on PATH, and bun and deno if they are there. They take turns
+// within each round, so that a busy machine slows all alike. Each metric is a median.
+func BenchmarkLoad(b *testing.B) {
+	runtimes := findRuntimes(b)
+	for _, work := range []struct {
+		extension string
+		modules   int
+	}{{"cjs", 1}, {"cjs", 1000}, {"mjs", 1000}, {"cjs", 10000}, {"mjs", 10000}} {
+		b.Run(fmt.Sprintf("%d-%s", work.modules, work.extension), func(b *testing.B) {
+			entry := writeGraph(b, work.modules, work.extension)
+			times := map[string][]time.Duration{}
+			for b.Loop() {
+				for name, command := range runtimes {
+					start := time.Now()
+					if out := output(b, append(command, entry)...); out != fmt.Sprint(work.modules) {
+						b.Fatalf("%s printed %q", name, out)
+					}
+					times[name] = append(times[name], time.Since(start))
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			for name := range runtimes {
+				b.ReportMetric(median(times[name]), name+"-ms")
+			}
+			b.ReportMetric(median(times["gonode"])/median(times["node"]), "x-node")
+		})
+	}
+}
+
+func findRuntimes(b *testing.B) map[string][]string {
+	node, err := exec.LookPath("node")
+	if err != nil || output(b, node, "-p", "process.config.variables.node_use_node_snapshot") != "true" {
+		b.Skip("needs a node on PATH that has a start-up snapshot: builds without one start three times slower")
+	}
+	gonode, err := filepath.Abs("../../../bin/gonode")
+	if err != nil {
+		b.Fatal(err)
+	}
+	runtimes := map[string][]string{"gonode": {gonode}, "node": {node}}
+	if bun, err := exec.LookPath("bun"); err == nil {
+		runtimes["bun"] = []string{bun}
+	}
+	if deno, err := exec.LookPath("deno"); err == nil {
+		runtimes["deno"] = []string{deno, "run", "--allow-all"}
+	}
+	return runtimes
+}
+
+// output runs a command in a bare environment: one inherited variable can triple Node's start-up time.
+func output(b *testing.B, argv ...string) string {
+	command := exec.CommandContext(b.Context(), argv[0], argv[1:]...)
+	command.Env = []string{"NO_COLOR=1", "DO_NOT_TRACK=1", "DENO_NO_UPDATE_CHECK=1",
+		"DENO_DIR=" + filepath.Join(os.TempDir(), "nodediff-bench-deno")}
+	out, err := command.Output()
+	if err != nil {
+		b.Fatalf("%s: %v", command, err)
+	}
+	return strings.TrimSpace(string(out))
+}
+
+// writeGraph writes a binary tree of modules with 60 small functions each, whose root prints how many loaded.
+func writeGraph(b *testing.B, size int, extension string) string {
+	load, export := "const c%d = require('./%[1]d.cjs').count;\n", "const count = exports.count = %s;\n"
+	if extension == "mjs" {
+		load, export = "import { count as c%d } from './%[1]d.mjs';\n", "export const count = %s;\n"
+	}
+	dir := b.TempDir()
+	for i := range size {
+		var text strings.Builder
+		sum := "1"
+		for child := 2*i + 1; child <= 2*i+2 && child < size; child++ {
+			fmt.Fprintf(&text, load, child)
+			sum += fmt.Sprint(" + c", child)
+		}
+		for j := range 20 {
+			fmt.Fprintf(&text, "function pick%d(list) { return list.filter((n) => n > %[1]d).map((n) => n * 2 + 1); }\n", j)
+		}
+		fmt.Fprintf(&text, export, sum)
+		if i == 0 {
+			text.WriteString("console.log(`${count}`);\n")
+		}
+		if err := os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".", extension)), []byte(text.String()), 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return filepath.Join(dir, "0."+extension)
+}
+
+func median(times []time.Duration) float64 {
+	return slices.Sorted(slices.Values(times))[len(times)/2].Seconds() * 1000
+}
