@@ -4,6 +4,8 @@ package release
 var (
 	NativePackageReader = row("NativePackageReader", since("22"), "packages/package-json-checked-shallowly",
 		"package.json is checked only at its top level, and its faults are reported without JSON.parse's message.")
+	MainIsPath = row("MainIsPath", since("22"), "packages/main-is-path-or-url",
+		`import reads "main" as a path, which may be absolute, and not as a relative URL.`)
 	ImportsMayStartWithSlash = row("ImportsMayStartWithSlash", since("24.14"), "packages/imports-hash-slash",
 		`A key of "imports" may start with "#/".`)
 	ImportEncodesCaret = row("ImportEncodesCaret", since("24"), "esm/caret-in-resolved-url",

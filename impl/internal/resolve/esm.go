@@ -182,13 +182,13 @@ func (q *importQuery) legacyMainResolve(pkg *Package) (string, error) {
 	var guesses []string
 	if pkg.hasMain {
 		for _, ending := range []string{"", ".js", ".json", ".node", "/index.js", "/index.json", "/index.node"} {
-			guesses = append(guesses, "./"+pkg.Main+ending)
+			guesses = append(guesses, pkg.Main+ending)
 		}
 	}
-	guesses = append(guesses, "./index.js", "./index.json", "./index.node")
+	guesses = append(guesses, "index.js", "index.json", "index.node")
 	var first string
 	for i, guess := range guesses {
-		resolved, err := q.join(guess, FileURL(pkg.Path))
+		resolved, err := q.mainURL(pkg, guess)
 		if err != nil {
 			return "", err
 		}
@@ -205,6 +205,16 @@ func (q *importQuery) legacyMainResolve(pkg *Package) (string, error) {
 		}
 	}
 	return "", nodeerr.New("ERR_MODULE_NOT_FOUND/package", first, displayPath(q.parent))
+}
+
+func (q *importQuery) mainURL(pkg *Package, guess string) (string, error) {
+	switch {
+	case !q.release.Has(release.MainIsPath):
+		return q.join("./"+guess, FileURL(pkg.Path))
+	case path.IsAbs(guess) && pkg.Main != "":
+		return FileURL(path.Clean(guess)), nil
+	}
+	return FileURL(path.Join(path.Dir(pkg.Path), guess)), nil
 }
 
 func (q *importQuery) warnOfGuessedMain(pkg *Package, file string) {

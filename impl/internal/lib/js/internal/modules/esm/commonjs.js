@@ -104,7 +104,10 @@ function requireForeign(resolved, attributes) {
   const job = graph.jobFor(resolved, attributes);
   graph.loadDepthFirst(job);
   if (job.format === 'module' || job.format === 'module-typescript') {
-    return require('internal/modules/esm/require').evaluateRequired(job, toFilename(job.url));
+    const module = reserve(job.url); // Node files it under its URL.
+    module.exports = require('internal/modules/esm/require').evaluateRequired(job, toFilename(job.url));
+    module.loaded = true;
+    return module.exports;
   }
   if (binding.isEvaluating(job.record)) return reserve(toFilename(job.url)).exports;
   if (!job.instantiated) graph.instantiate(job);
