@@ -33,7 +33,7 @@ func (c *channel) exports() realm.Exports {
 	if pipe, ok := c.stream.(*child.Pipe); ok {
 		exports["write"] = func(data, callback goja.Value) bool { return c.write(pipe, payload(data), callback) }
 		exports["end"] = pipe.CloseWrite
-		exports["file"] = sharedFile{pipe.File}
+		exports["lend"] = func() sharedFile { return sharedFile{pipe.Blocking()} }
 	}
 	return exports
 }

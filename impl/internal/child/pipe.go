@@ -67,6 +67,13 @@ func (p *Pipe) CloseWrite() {
 	p.control(func(fd int) { _ = syscall.Shutdown(fd, syscall.SHUT_WR) })
 }
 
+// Blocking returns the file in the mode that a program expects of its standard streams.
+// From then on Close no longer wakes a blocked goroutine.
+func (p *Pipe) Blocking() *os.File {
+	p.control(func(fd int) { _ = syscall.SetNonblock(fd, false) })
+	return p.File
+}
+
 // control calls fn with the descriptor, unless the pipe is closed.
 func (p *Pipe) control(fn func(fd int)) {
 	if conn, err := p.SyscallConn(); err == nil {

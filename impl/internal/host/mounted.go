@@ -59,6 +59,13 @@ func (m mounted) Open(name string, flags int, _ uint32) (fs.File, error) {
 // readOnlyFile hides every method of a file that could change it.
 type readOnlyFile struct{ fs.File }
 
+func (f readOnlyFile) Read(p []byte) (int, error) {
+	if info, err := f.Stat(); err == nil && info.IsDir() {
+		return 0, syscall.EISDIR
+	}
+	return f.File.Read(p)
+}
+
 func (f readOnlyFile) ReadAt(p []byte, offset int64) (int, error) {
 	if file, ok := f.File.(io.ReaderAt); ok {
 		return file.ReadAt(p, offset)

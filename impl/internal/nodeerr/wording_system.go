@@ -23,6 +23,7 @@ var system = sync.OnceValue(func() table {
 		"ERR_STREAM_NULL_VALUES":             {TypeError, "May not write null values to stream"},
 		"ERR_STREAM_PREMATURE_CLOSE":         {Plain, "Premature close"},
 		"ERR_STREAM_PUSH_AFTER_EOF":          {Plain, "stream.push() after EOF"},
+		"ERR_STREAM_UNABLE_TO_PIPE":          {Plain, "Cannot pipe to a closed or destroyed stream"},
 		"ERR_STREAM_UNSHIFT_AFTER_END_EVENT": {Plain, "stream.unshift() after end event"},
 		"ERR_STREAM_WRITE_AFTER_END":         {Plain, "write after end"},
 		"ERR_USE_AFTER_CLOSE":                {Plain, "%s was closed"},

@@ -1,15 +1,15 @@
 // node:fs. A function with a callback does its work at once and reports on a later turn of the loop, so results
 // arrive in the order of the calls.
+const { ArrayPrototypeForEach, ObjectKeys, ReflectApply } = primordials;
 const { defineLazy } = require('internal/bootstrap/lazy');
 const { invalidArgType, unsupported } = require('internal/errors');
 const { toPath, toSeconds } = require('internal/fs/arguments');
 const { realpathNative, ...operations } = require('internal/fs/operations');
+const { kResultNames } = require('internal/util/functions');
 
 const binding = internalBinding('fs');
 const release = internalBinding('release');
 const fs = exports;
-
-const kPromisify = Symbol.for('nodejs.util.promisify.custom');
 
 function takeCallback(args, name = 'cb') {
   const index = args.findLastIndex((arg) => arg !== undefined);
@@ -36,12 +36,7 @@ function withCallback(operation, resultsOf = (result) => (result === undefined ?
 
 // The callback of read and write gets a count and the buffer, which util.promisify turns into one object.
 const withBuffer = (operation) => withCallback(operation, (count, args) => [count, args[1]]);
-const RESULT_NAMES = {
-  read: ['bytesRead', 'buffer'],
-  readv: ['bytesRead', 'buffers'],
-  write: ['bytesWritten', 'buffer'],
-  writev: ['bytesWritten', 'buffers'],
-};
+const nameResults = (fn, value) => Object.defineProperty(fn, kResultNames, { __proto__: null, value });
 
 const close = withCallback(operations.close);
 const read = withBuffer(operations.read);
@@ -64,16 +59,18 @@ const callbackForms = {
   writev: withBuffer(operations.writev),
 };
 
-const named = (name, fn) => Object.defineProperty(fn, 'name', { value: name });
+const named = (name, fn) => Object.defineProperty(fn, 'name', { __proto__: null, value: name });
 
-for (const name of Object.keys(operations)) {
+// The CommonJS loader reads through readFileSync, which must therefore outlast patched prototypes.
+ArrayPrototypeForEach(ObjectKeys(operations), (name) => {
   const operation = operations[name];
   fs[name] = named(name, callbackForms[name] ?? withCallback(operation));
-  fs[`${name}Sync`] = named(`${name}Sync`, (...args) => operation(...args));
-}
-for (const [name, value] of Object.entries(RESULT_NAMES)) {
-  Object.defineProperty(fs[name], require('internal/util/functions').kResultNames, { value });
-}
+  fs[`${name}Sync`] = named(`${name}Sync`, (...args) => ReflectApply(operation, undefined, args));
+});
+nameResults(fs.read, ['bytesRead', 'buffer']);
+nameResults(fs.readv, ['bytesRead', 'buffers']);
+nameResults(fs.write, ['bytesWritten', 'buffer']);
+nameResults(fs.writev, ['bytesWritten', 'buffers']);
 fs.realpath.native = withCallback(realpathNative);
 fs.realpathSync.native = realpathNative;
 
@@ -90,7 +87,10 @@ fs.exists = function exists(path, callback) {
   const found = fs.existsSync(path);
   binding.later(() => callback(found));
 };
-Object.defineProperty(fs.exists, kPromisify, { value: (path) => new Promise((resolve) => fs.exists(path, resolve)) });
+Object.defineProperty(fs.exists, Symbol.for('nodejs.util.promisify.custom'), {
+  __proto__: null,
+  value: (path) => new Promise((resolve) => fs.exists(path, resolve)),
+});
 
 fs.createReadStream = (path, options) => new fs.ReadStream(path, options);
 fs.createWriteStream = (path, options) => new fs.WriteStream(path, options);
@@ -107,23 +107,26 @@ if (release.has('DisposableTempFolders')) {
 }
 
 if (release.has('AccessModesOnFS')) {
-  for (const name of ['F_OK', 'R_OK', 'W_OK', 'X_OK']) fs[name] = fs.constants[name];
+  ArrayPrototypeForEach(['F_OK', 'R_OK', 'W_OK', 'X_OK'], (name) => { fs[name] = fs.constants[name]; });
 }
 
-const missing = ['openAsBlob', 'unwatchFile', 'watch', 'watchFile'];
-if (release.has('Glob')) missing.push('glob', 'globSync');
-if (release.has('Utf8Stream')) missing.push('Utf8Stream');
-if (release.has('OpenAsBlobSync')) missing.push('openAsBlobSync');
-for (const name of missing) {
-  fs[name] = named(name, function() {
-    throw unsupported(`fs.${name}`);
+function addMissing(...names) {
+  ArrayPrototypeForEach(names, (name) => {
+    fs[name] = named(name, function() {
+      throw unsupported(`fs.${name}`);
+    });
   });
 }
 
-for (const name of ['ReadStream', 'WriteStream']) {
+addMissing('openAsBlob', 'unwatchFile', 'watch', 'watchFile');
+if (release.has('Glob')) addMissing('glob', 'globSync');
+if (release.has('Utf8Stream')) addMissing('Utf8Stream');
+if (release.has('OpenAsBlobSync')) addMissing('openAsBlobSync');
+
+ArrayPrototypeForEach(['ReadStream', 'WriteStream'], (name) => {
   defineLazy(fs, name, () => require('internal/fs/streams')[name]);
   defineLazy(fs, `File${name}`, () => require('internal/fs/streams')[name]);
-}
+});
 defineLazy(fs, 'Stats', () => require('internal/fs/stats').Stats);
 defineLazy(fs, 'Dirent', () => require('internal/fs/stats').Dirent);
 defineLazy(fs, 'Dir', () => require('internal/fs/dir').Dir);

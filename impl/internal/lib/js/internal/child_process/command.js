@@ -62,7 +62,7 @@ function toStdio(entry, fd) {
     return own === 0 ? { kind: 'ignore' } : { kind: 'pipe', forward: own };
   }
   if (typeof entry === 'string' || ArrayBuffer.isView(entry)) throw coded('ERR_INVALID_SYNC_FORK_INPUT', entry);
-  const file = entry[require('internal/stream/channel').kChannel]?.file;
+  const file = entry[require('internal/stream/channel').kLend]?.(fd === 0);
   if (!file) throw invalidArgValue('stdio', entry);
   return { file };
 }

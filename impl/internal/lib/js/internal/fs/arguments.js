@@ -1,4 +1,5 @@
 // Checks the arguments that fs functions share, and brings them into the form that the binding takes.
+const { StringPrototypeIncludes } = primordials;
 const { invalidArgType, invalidArgValue, outOfRange } = require('internal/errors');
 
 const { O_RDONLY, O_WRONLY, O_RDWR, O_CREAT, O_TRUNC, O_APPEND, O_EXCL, O_SYNC } = internalBinding('constants').openFlags;
@@ -12,7 +13,9 @@ function toPath(path, name = 'path') {
     else if (path?.href && path.protocol) path = require('url').fileURLToPath(path);
     else throw invalidArgType(name, ['string', 'Buffer', 'URL'], path);
   }
-  if (path.includes('\0')) throw invalidArgValue(name, path, 'must be a string, Uint8Array, or URL without null bytes');
+  if (StringPrototypeIncludes(path, '\0')) {
+    throw invalidArgValue(name, path, 'must be a string, Uint8Array, or URL without null bytes');
+  }
   return path;
 }
 
@@ -27,8 +30,8 @@ const toDescriptor = (fd) => toInteger(fd, 'fd', 0, 2 ** 31 - 1);
 
 // A string in place of the options is their encoding.
 function toOptions(options) {
-  if (options === undefined || options === null || typeof options === 'function') return {};
-  if (typeof options === 'string') options = { encoding: options };
+  if (options === undefined || options === null || typeof options === 'function') return { __proto__: null };
+  if (typeof options === 'string') options = { __proto__: null, encoding: options };
   if (typeof options !== 'object') throw invalidArgType('options', ['string', 'Object'], options);
   const { encoding } = options;
   if (encoding && !isUtf8(encoding) && encoding !== 'buffer' && !require('buffer').Buffer.isEncoding(encoding)) {

@@ -94,7 +94,7 @@ module.exports = {
   readdir(path, options) { return folders().list(toPath(path), toOptions(options), 'scandir'); },
   readFile(path, options) {
     const { encoding, flag } = toOptions(options);
-    if (isUtf8(encoding) && (flag ?? 'r') === 'r' && !Number.isInteger(path)) return binding.readText(toPath(path));
+    if (isUtf8(encoding) && (flag ?? 'r') === 'r' && typeof path !== 'number') return binding.readText(toPath(path));
     const data = bufferFrom(withFile(path, flag, undefined, binding.readAll));
     return encoding && encoding !== 'buffer' ? data.toString(encoding) : data;
   },

@@ -185,7 +185,7 @@ const lifeMembers = {
     }
     life.destroyed = true;
     if (error) life.errored ??= error;
-    this._writableState?.abandon();
+    if (this._writableState) process.nextTick(() => this._writableState.abandon());
     if (life.waiting) life.waiting.push(() => release(this, callback));
     else release(this, callback);
     return this;

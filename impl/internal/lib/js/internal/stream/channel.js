@@ -5,6 +5,7 @@ const { Duplex } = require('internal/stream/duplex');
 const { Readable } = require('internal/stream/readable');
 
 const kChannel = Symbol('channel');
+const kLend = Symbol('lend');
 
 const readingMembers = {
   _read() {
@@ -41,7 +42,17 @@ class Socket extends Duplex {
   constructor(channel, options) {
     super({ allowHalfOpen: false, ...options });
     this[kChannel] = channel;
-    if (this.readable) this.read(0); // so that the end is noticed even if nobody listens
+    // Reading starts even if nobody listens, so that the end is noticed.
+    if (this.readable) process.nextTick(() => this.read(0));
+  }
+
+  // Gives the pipe for another child to use. One that is to read from it must have no rival in this process.
+  [kLend](forReading) {
+    if (forReading) {
+      this._read = () => {};
+      process.nextTick(() => this.destroy());
+    }
+    return this[kChannel].lend?.();
   }
 
   _write(chunk, encoding, callback) {
@@ -55,4 +66,4 @@ class Socket extends Duplex {
 }
 define(Socket.prototype, readingMembers);
 
-module.exports = { InputStream, Socket, kChannel };
+module.exports = { InputStream, Socket, kLend };

@@ -3,6 +3,8 @@ const { coded, describeType, invalidArgType } = require('internal/errors');
 const { abortError } = require('internal/stream/base');
 const { validateFunction } = require('internal/validators');
 
+const refusesClosed = internalBinding('release').has('PipelineRefusesClosed');
+
 const hasInput = (stream) => typeof stream?.pipe === 'function' && typeof stream.on === 'function' &&
   Boolean(stream._readableState || !stream._writableState);
 const hasOutput = (stream) => typeof stream?.write === 'function' && typeof stream.on === 'function';
@@ -62,6 +64,7 @@ function assemble(stages, options, signal, watch) {
   return stages.reduce((previous, stage, index) => {
     const last = index === stages.length - 1;
     if (index > 0 && isStream(stage)) {
+      if (stage.destroyed && refusesClosed) throw coded('ERR_STREAM_UNABLE_TO_PIPE');
       const end = !last || options.end !== false;
       previous.pipe(stage, { end });
       if (end && !stage._isStdio) watch(stage, { readable: !last, writable: true });

@@ -232,8 +232,8 @@ define(Readable.prototype, {
     const count = available(state, size);
     const chunk = count > 0 ? take(state, count) : null;
     state.needReadable = !state.ended && (chunk === null || state.length === 0);
-    if (state.ended && state.length === 0) soon(this, emitEnd);
     if (chunk !== null && !state.errorEmitted && !state.closeEmitted) emitData(this, state, chunk);
+    if (state.ended && state.length === 0) soon(this, emitEnd);
     return chunk;
   },
   _read() {

@@ -34,14 +34,11 @@ class WritableState extends State {
 
   // Tells everyone who still waits that their turn will not come. A write under way does so when it returns.
   abandon() {
-    if (this.buffered.length === 0 && this.endCallbacks.length === 0) return;
-    process.nextTick(() => {
-      if (this.writing) return;
-      const reason = (verb) => this.errored ?? coded('ERR_STREAM_DESTROYED', verb);
-      this.length = 0;
-      for (const { callback } of this.buffered.splice(0)) callback?.(reason('write'));
-      for (const callback of this.endCallbacks.splice(0)) callback(reason('end'));
-    });
+    if (this.writing) return;
+    const reason = (verb) => this.errored ?? coded('ERR_STREAM_DESTROYED', verb);
+    this.length = 0;
+    for (const { callback } of this.buffered.splice(0)) callback?.(reason('write'));
+    for (const callback of this.endCallbacks.splice(0)) callback(reason('end'));
   }
 }
 
@@ -100,14 +97,22 @@ function dispatch(stream, entries) {
   let inside = true;
   let called = false;
   const done = (error) => {
-    if (called) return fail(stream, coded('ERR_MULTIPLE_CALLBACK'));
+    if (called) {
+      fail(stream, coded('ERR_MULTIPLE_CALLBACK'));
+      return;
+    }
     called = true;
     state.writing = false;
     for (const entry of entries) state.length -= sizeOf(state, entry);
     if (error) state.errored ??= error;
-    if (inside) return process.nextTick(settle, stream, entries, error);
-    advance(stream);
-    return settle(stream, entries, error);
+    if (!inside) {
+      advance(stream);
+      settle(stream, entries, error);
+    } else if (error || state.needDrain || entries.some((entry) => entry.callback)) {
+      process.nextTick(settle, stream, entries, error);
+    } else {
+      state.pendingcb--;
+    }
   };
   state.writing = true;
   state.pendingcb++;
@@ -190,7 +195,7 @@ const writableMembers = {
     const [chunk = null, encoding] = args.map((arg) => (arg === callback ? undefined : arg));
     let error = chunk === null ? null : enqueue(this, chunk, encoding);
     if (state.finished) error ??= coded('ERR_STREAM_ALREADY_FINISHED', 'end');
-    else if (state.destroyed || state.errored) error ??= state.errored ?? coded('ERR_STREAM_DESTROYED', 'end');
+    else if (state.destroyed) error ??= state.errored ?? coded('ERR_STREAM_DESTROYED', 'end');
     if (error) {
       if (callback) process.nextTick(callback, error);
       return this;
