@@ -26,7 +26,7 @@ var (
 		"A byte stream buffers 64 KiB by default, not 16.")
 	_ = row("StreamReadsOneChunk", since("26"), "builtins/stream-read-paused",
 		"read() without a size returns one buffered chunk, not all of them.")
-	_ = row("PipelineRefusesClosed", since("22"), "builtins/stream-pipeline-into-destroyed",
+	_ = row("PipelineRefusesClosed", since("23"), "builtins/stream-pipeline-into-destroyed",
 		"pipeline throws at once for a destination that is already destroyed.")
 	_ = row("ConsumeAsBytes", since("24.14"), "builtins/stream-consumers", "stream/consumers has bytes.")
 	_ = row("FailedSpawnHasNoOutput", since("22"), "builtins/spawn-missing-program",

@@ -1,10 +1,11 @@
 // node:test, for running one test file directly. The --test runner, with run(), filters and coverage, is left out.
 const { TestContext } = require('internal/test/context');
 const { MockTracker } = require('internal/test/mock');
+const { spec, tap } = require('internal/test/reporters');
 const { Test, now } = require('internal/test/tree');
 const { refusal } = require('internal/unsupported');
 
-const reporter = require('internal/test/reporters')[internalBinding('release').has('SpecReporterByDefault') ? 'spec' : 'tap'];
+const reporter = internalBinding('release').has('SpecReporterByDefault') ? spec : tap;
 
 let root;
 let reported = 0; // top-level tests

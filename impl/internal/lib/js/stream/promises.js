@@ -13,7 +13,7 @@ function finished(stream, options) {
 
 function pipeline(...stages) {
   const last = stages.at(-1);
-  const hasOptions = typeof last === 'object' && last !== null && !watching.isStream(last) && !watching.isIterable(last);
+  const hasOptions = last && typeof last === 'object' && !watching.isStream(last) && !watching.isIterable(last);
   const options = hasOptions ? stages.pop() : {};
   return new Promise((resolve, reject) => {
     watching.runPipeline(stages, options, (error, value) => (error ? reject(error) : resolve(value)));

@@ -4,6 +4,7 @@ const { splitArguments, toCommand, blame } = require('internal/child_process/com
 const { coded } = require('internal/errors');
 const { toData } = require('internal/fs/arguments');
 
+const binding = internalBinding('spawn');
 const MAX_BUFFER = 1024 * 1024;
 
 function spawnSync(file, args, options) {
@@ -14,8 +15,8 @@ function spawnSync(file, args, options) {
   const input = toData(options.input ?? '', encoding, 'options.stdio[0]');
   let result;
   try {
-    const { timeout, maxBuffer } = options;
-    result = internalBinding('spawn').spawnSync(command, input, timeout ?? 0, maxBuffer ?? MAX_BUFFER, command.killSignal);
+    result = binding.spawnSync(command, input,
+      options.timeout ?? 0, options.maxBuffer ?? MAX_BUFFER, command.killSignal);
   } catch (error) {
     result = { error, status: null, signal: null, pid: 0 };
   }

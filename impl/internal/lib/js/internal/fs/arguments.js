@@ -1,8 +1,7 @@
 // Checks the arguments that fs functions share, and brings them into the form that the binding takes.
 const { StringPrototypeIncludes } = primordials;
 const { invalidArgType, invalidArgValue, outOfRange } = require('internal/errors');
-
-const { O_RDONLY, O_WRONLY, O_RDWR, O_CREAT, O_TRUNC, O_APPEND, O_EXCL, O_SYNC } = internalBinding('constants').openFlags;
+const { O_RDONLY, O_WRONLY, O_RDWR, O_CREAT, O_TRUNC, O_APPEND, O_EXCL, O_SYNC } = require('internal/fs/constants');
 
 const isUtf8 = (encoding) => encoding === 'utf8' || encoding === 'utf-8';
 const bufferFrom = (...args) => require('buffer').Buffer.from(...args);
@@ -54,7 +53,9 @@ function toFlags(flags) {
 
 function toMode(mode) {
   if (typeof mode !== 'string') return toInteger(mode, 'mode', 0, 2 ** 32 - 1);
-  if (!/^[0-7]+$/.test(mode)) throw invalidArgValue('mode', mode, 'must be a 32-bit unsigned integer or an octal string');
+  if (!/^[0-7]+$/.test(mode)) {
+    throw invalidArgValue('mode', mode, 'must be a 32-bit unsigned integer or an octal string');
+  }
   return Number.parseInt(mode, 8);
 }
 

@@ -77,7 +77,9 @@ module.exports = {
   fstat(fd, options) { return toStats(binding.fstat(toDescriptor(fd)), options); },
   fsync(fd) { binding.fsync(toDescriptor(fd), 'fsync'); },
   ftruncate(fd, length = 0) { binding.ftruncate(toDescriptor(fd), Math.max(toInteger(length, 'len', -Infinity), 0)); },
-  futimes(fd, atime, mtime) { binding.futimes(toDescriptor(fd), toSeconds(atime, 'atime'), toSeconds(mtime, 'mtime')); },
+  futimes(fd, atime, mtime) {
+    binding.futimes(toDescriptor(fd), toSeconds(atime, 'atime'), toSeconds(mtime, 'mtime'));
+  },
   lchown(path, uid, gid) { binding.chown(toPath(path), toId(uid, 'uid'), toId(gid, 'gid'), 'lchown'); },
   link(existing, path) { binding.link(toPath(existing, 'existingPath'), toPath(path, 'newPath')); },
   lstat(path, options) { return statWith('lstat', path, options); },

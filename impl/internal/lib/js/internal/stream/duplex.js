@@ -16,7 +16,8 @@ function Duplex(options) {
     Object.assign(this._readableState, { readable: false, ended: true, endEmitted: true });
   }
   if (options?.writable === false) {
-    Object.assign(this._writableState, { writable: false, ending: true, ended: true, finalCalled: true, finished: true });
+    const over = { writable: false, ending: true, ended: true, finalCalled: true, finished: true };
+    Object.assign(this._writableState, over);
   }
 }
 inherit(Duplex, Readable);

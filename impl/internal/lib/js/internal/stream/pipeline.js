@@ -72,7 +72,8 @@ function assemble(stages, options, signal, watch) {
     }
     const isFunction = typeof stage === 'function';
     if (index > 0 && !isFunction) {
-      throw invalidArgType('val', ['Readable', 'Iterable', 'AsyncIterable', 'ReadableStream', 'TransformStream'], stage);
+      const kinds = ['Readable', 'Iterable', 'AsyncIterable', 'ReadableStream', 'TransformStream'];
+      throw invalidArgType('val', kinds, stage);
     }
     const made = isFunction ? stage(...index > 0 ? [previous] : [], { signal: signal() }) : stage;
     if (last && typeof made?.then === 'function') return made;

@@ -178,9 +178,12 @@ function connect(source, destination, end) {
     leave();
     if (destination.listenerCount('error') === 0) destination.emit('error', error);
   };
+  const onData = (chunk) => {
+    if (destination.write(chunk) === false && state.unpipers.has(destination)) source.pause();
+  };
   const onEnd = end ? () => destination.end() : leave;
   const links = [
-    [source, 'data', (chunk) => destination.write(chunk) === false && state.unpipers.has(destination) && source.pause()],
+    [source, 'data', onData],
     [source, 'end', onEnd],
     [destination, 'drain', resumeIfClear],
     [destination, 'close', leave],

@@ -37,13 +37,15 @@ function spy(original, implementation, times = Infinity, undo = undefined) {
   }
   return new Proxy(original, {
     apply: (_, self, args) => record(args, undefined, self, (fn) => Reflect.apply(fn, self, args)),
-    construct: (target, args, newTarget) => record(args, target, undefined, (fn) => Reflect.construct(fn, args, newTarget)),
+    construct: (target, args, newTarget) =>
+      record(args, target, undefined, (fn) => Reflect.construct(fn, args, newTarget)),
     get: (target, key, receiver) => (key === 'mock' ? mock : Reflect.get(target, key, receiver)),
   });
 }
 
 function findDescriptor(object, name) {
-  return object && (Object.getOwnPropertyDescriptor(object, name) ?? findDescriptor(Object.getPrototypeOf(object), name));
+  if (!object) return undefined;
+  return Object.getOwnPropertyDescriptor(object, name) ?? findDescriptor(Object.getPrototypeOf(object), name);
 }
 
 class MockTracker {

@@ -72,11 +72,12 @@ function failureFields({ type, error }) {
 const tap = {
   header: ['TAP version 13'],
   test(test, index) {
+    const { children } = test;
     const note = directive(test) ? ` # ${escape(directive(test).join(' ').trim())}` : '';
     const fields = [`duration_ms: ${milliseconds(test.duration)}`, `type: '${test.isSuite ? 'suite' : 'test'}'`];
     return [
       `# Subtest: ${escape(test.name)}`,
-      ...test.children.length > 0 ? indent([...test.children.flatMap(tap.test), `1..${test.children.length}`], '    ') : [],
+      ...children.length > 0 ? indent([...children.flatMap(tap.test), `1..${children.length}`], '    ') : [],
       `${test.failure ? 'not ok' : 'ok'} ${index + 1} - ${escape(test.name)}${note}`,
       ...indent(['---', ...fields, ...test.failure ? failureFields(test.failure) : [], '...'], '  '),
       ...indent(test.diagnostics.map(escape), '# '),
