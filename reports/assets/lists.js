@@ -1,5 +1,5 @@
 // The views that list cases and can be filtered: the matrix, and Node against Node.
-/* global report, COMPARISONS, LABELS, h, link, caseLink, badge, section, table, paged, plural, day, areaOf, spanName */
+/* global report, COMPARISONS, h, link, caseLink, badge, section, table, paged, plural, day, areaOf, spanName */
 /* exported casesView, versionsView, columnHeading */
 
 function distinct(values) {
@@ -47,15 +47,16 @@ function columnHeading(column) {
   return [column.node, h('small', column.oracle), column.against && h('small', `against ${column.against}`)];
 }
 
+function verdictsOf(cell) {
+  return [cell.label, cell.verdict, cell.unobserved && 'unobserved'];
+}
+
 function cellFits(cell, { verdict, comparison }) {
-  const verdicts = [cell.label, cell.verdict, cell.unobserved && 'unobserved'];
-  return (!verdict || verdicts.includes(verdict)) && (!comparison || cell.differs?.includes(comparison));
+  return (!verdict || verdictsOf(cell).includes(verdict)) && (!comparison || cell.differs?.includes(comparison));
 }
 
 function casesView(params) {
-  const cells = report.cases.flatMap((c) => c.cells);
-  const verdict = [...Object.keys(LABELS), 'unobserved'].filter((each) =>
-    cells.some((cell) => cellFits(cell, { verdict: each })));
+  const verdict = distinct(report.cases.flatMap((c) => c.cells.flatMap(verdictsOf)));
   const dated = report.runs?.length > 1;
   const headings = [...report.columns.map(columnHeading), ...(dated ? ['Last changed'] : [])];
   const row = (c) => [

@@ -85,12 +85,13 @@ function trendSection() {
   const { runs } = report;
   const share = (run) => 100 * run.match / Math.max(1, run.total);
   const floor = Math.min(99, Math.floor(Math.min(...runs.map(share))));
+  const top = Math.max(floor + 1, Math.ceil(Math.max(...runs.map(share))));
   const x = (i) => `${100 * i / (runs.length - 1)}%`;
-  const y = (percent) => `${100 * (100 - percent) / (100 - floor)}%`;
+  const y = (percent) => `${100 * (top - percent) / (top - floor)}%`;
   const figure = (run) => `${run.match} of ${run.total}${run.missing ? `, ${run.missing} missing` : ''}`;
   const label = `Matching results went from ${figure(runs[0])} to ${figure(runs.at(-1))}`;
   const chart = h('svg:svg.trend', { 'role': 'img', 'aria-label': label },
-    [100, (100 + floor) / 2, floor].map((percent) => [
+    [top, (top + floor) / 2, floor].map((percent) => [
       h('svg:line', { x1: 0, x2: '100%', y1: y(percent), y2: y(percent) }),
       h('svg:text', { 'x': -10, 'y': y(percent), 'dy': 4, 'text-anchor': 'end' }, `${percent}%`)]),
     runs.slice(1).map((run, i) =>
@@ -126,7 +127,7 @@ function causesView() {
   return [
     cosmetic && section('Cosmetic differences, set aside', causeList(cosmetic)),
     section(`Causes (${ranked.length})`,
-      h('p.muted', 'Each case is listed under its first difference. Causes are ranked by severity, then by how many ' +
+      h('p.muted', 'Each case is listed under its worst difference. Causes are ranked by severity, then by how many ' +
         'cases show no other cause and so would turn green.'),
       causeList(ranked)),
   ];

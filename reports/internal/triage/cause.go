@@ -106,7 +106,8 @@ func (d diagnosis) ending() (causes []Cause, derailed bool) {
 	case got != nil && !d.node.Failed():
 		return []Cause{causef(Fatal, "Throws %s: %s", errorKind(got), generalise(got.Message))}, true
 	case d.subject.Failed() && !d.node.Failed() && d.subject.Stderr != d.node.Stderr:
-		return []Cause{causef(Fatal, "Fails: %s", generalise(strings.TrimSpace(d.subject.Stderr)))}, true
+		message := strings.TrimPrefix(strings.TrimSpace(d.subject.Stderr), "error: ")
+		return []Cause{causef(Fatal, "Fails: %s", generalise(message))}, true
 	case want != nil && !d.subject.Failed():
 		return []Cause{codePair(errorKind(want), "")}, true
 	case d.node.Failed() != d.subject.Failed():
@@ -138,7 +139,7 @@ func (d diagnosis) exit() Cause {
 
 func exitText(o *runner.Outcome) string { return strings.TrimSpace(o.Text(runner.CompareExit)) }
 
-func errorKind(e *runner.Uncaught) string { return cmp.Or(e.Code, e.Name, "a thrown value") }
+func errorKind(e *runner.Uncaught) string { return cmp.Or(e.Code, e.Name, "an unnamed error") }
 
 // codePair is the cause of two errors that differ, whether they were uncaught or were caught and printed.
 func codePair(want, got string) Cause {
@@ -147,8 +148,8 @@ func codePair(want, got string) Cause {
 
 var (
 	particular = regexp.MustCompile(`(?:named |reading )?(?:\B'[^']*'|"[^"]*")|(?:file://)?` + oracle.Root + `\b\S*`)
-	// The name of a missing export or property, of a built-in or of a flag tells one fault from another.
-	telling = regexp.MustCompile(`^(?:named |reading |.node:|.--)`)
+	// The name of a missing export or property, or of a built-in, tells one fault from another.
+	telling = regexp.MustCompile(`^(?:named |reading |.node:)`)
 )
 
 // generalise returns a message's first sentence without the case's own names and paths.

@@ -7,7 +7,7 @@ import (
 	"github.com/nodediff/nodediff/runner"
 )
 
-// Group is the cases whose first difference has one cause.
+// Group is the cases whose worst difference has one cause.
 type Group struct {
 	Cause
 	// Cases is sorted by size, so the first is the one to debug.
