@@ -22,6 +22,10 @@ var (
 		"url.parse warns of its deprecation (DEP0169) outside node_modules.")
 	_ = row("URLParseRefusesBadPort", since("25"), "builtins/url-legacy-bad-port",
 		"url.parse throws on a port that is not a number, where it warned (DEP0170).")
+	_ = row("OnceWrapperUnbound", since("26"), "builtins/events-delivery-order",
+		"The wrapper of a once listener is a function named wrapper, no longer a bound one.")
+	_ = row("SysWarningNamesScheme", since("26"), "bootstrap/deprecated-sys-module",
+		"The warning about the sys module recommends `node:util`.")
 	_ = row("UtilCallSites", since("22.12", "23.3"), "builtins/exports-come-and-go",
 		"util.getCallSites exists.")
 	_ = row("UtilLegacyWarns", since("22"), "builtins/exports-come-and-go",

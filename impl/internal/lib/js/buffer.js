@@ -1,6 +1,7 @@
 // node:buffer. Every Buffer owns its memory: there is no shared pool.
 
 const { coded, invalidArgType, invalidArgValue, outOfRange } = require('internal/errors');
+const { Blob, File } = require('internal/absent_classes');
 const { knownEncoding, normalizeEncoding } = require('internal/buffer/encodings');
 const { numberMethods } = require('internal/buffer/numbers');
 const { refusal } = require('internal/unsupported');
@@ -282,8 +283,10 @@ module.exports = {
   atob,
   constants: { MAX_LENGTH: kMaxLength, MAX_STRING_LENGTH: kStringMaxLength },
   INSPECT_MAX_BYTES: 50,
+  Blob,
+  File,
 };
 
-for (const name of ['Blob', 'File', 'resolveObjectURL', 'transcode']) {
+for (const name of ['resolveObjectURL', 'transcode']) {
   module.exports[name] = refusal(`buffer.${name}`, name);
 }

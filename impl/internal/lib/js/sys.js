@@ -1,3 +1,4 @@
-process.emitWarning('sys is deprecated. Use `node:util` instead.', 'DeprecationWarning', 'DEP0025');
+const successor = internalBinding('release').has('SysWarningNamesScheme') ? '`node:util`' : 'util';
+require('internal/process/warning').deprecate(`sys is deprecated. Use ${successor} instead.`, 'DEP0025');
 
 module.exports = require('util');

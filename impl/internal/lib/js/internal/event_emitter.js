@@ -5,7 +5,7 @@
 
 const {
   ArrayPrototypeMap, ArrayPrototypePush, ArrayPrototypeSlice, ArrayPrototypeSplice, ArrayPrototypeUnshift,
-  FunctionPrototypeBind, ObjectAssign, ObjectGetPrototypeOf, ReflectApply, ReflectOwnKeys,
+  ObjectAssign, ObjectDefineProperty, ObjectGetPrototypeOf, ReflectApply, ReflectOwnKeys,
 } = primordials;
 const { kCapture, kErrorMonitor, kShapeMode } = require('internal/events/symbols');
 
@@ -63,12 +63,15 @@ function add(emitter, type, listener, insert) {
 function firingOnce(emitter, type, listener) {
   checkListener(listener);
   let fired = false;
-  const wrapper = FunctionPrototypeBind(function onceWrapper(...args) {
+  function wrapper(...args) {
     if (fired) return undefined;
     fired = true;
     emitter.removeListener(type, wrapper);
     return ReflectApply(listener, emitter, args);
-  });
+  }
+  if (!internalBinding('release').has('OnceWrapperUnbound')) {
+    ObjectDefineProperty(wrapper, 'name', { __proto__: null, value: 'bound onceWrapper' });
+  }
   wrapper.listener = listener;
   return wrapper;
 }
