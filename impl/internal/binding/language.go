@@ -35,6 +35,7 @@ func MatchLanguage(r *realm.Realm) {
 	}
 	r.Throw(defineHidden(global.Get("Array").(*goja.Object), "fromAsync", fromAsync))
 	addDisposalSymbols(r)
+	mendRegExpSource(r)
 	removeLaterBuiltins(r)
 }
 
@@ -52,6 +53,51 @@ func addDisposalSymbols(r *realm.Realm) {
 		}
 		r.Throw(class.DefineDataProperty(name, symbol, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE))
 	}
+}
+
+// mendRegExpSource makes source and toString write a slash as V8 does. goja writes escapedSlash.
+func mendRegExpSource(r *realm.Realm) {
+	prototype := r.VM.Get("RegExp").(*goja.Object).Get("prototype").(*goja.Object)
+	mend := func(original goja.Value) goja.Value {
+		call := original.Export().(func(goja.FunctionCall) goja.Value)
+		mended := r.VM.ToValue(func(c goja.FunctionCall) goja.Value {
+			text := call(c)
+			if strings.Contains(text.String(), escapedSlash) {
+				return r.VM.ToValue(restoreSlashes(text.String()))
+			}
+			return text
+		}).(*goja.Object)
+		name := original.(*goja.Object).Get("name")
+		r.Throw(mended.DefineDataProperty("name", name, goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+		return mended
+	}
+	describe := r.VM.Get("Object").(*goja.Object).Get("getOwnPropertyDescriptor")
+	source := r.Call(describe, prototype, "source").(*goja.Object).Get("get")
+	r.Throw(prototype.DefineAccessorProperty("source", mend(source), nil, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	r.Throw(defineHidden(prototype, "toString", mend(prototype.Get("toString"))))
+}
+
+const escapedSlash = `\u002f`
+
+// restoreSlashes leaves a slash bare inside a character class, and escapes it elsewhere.
+func restoreSlashes(pattern string) string {
+	var out strings.Builder
+	for inClass := false; pattern != ""; {
+		size, text := 1, pattern[:1]
+		switch {
+		case strings.HasPrefix(pattern, escapedSlash):
+			if size, text = len(escapedSlash), `\/`; inClass {
+				text = "/"
+			}
+		case text == `\` && len(pattern) > 1:
+			size, text = 2, pattern[:2]
+		case text == "[" || text == "]":
+			inClass = text == "["
+		}
+		out.WriteString(text)
+		pattern = pattern[size:]
+	}
+	return out.String()
 }
 
 // removeLaterBuiltins lets scripts that test for a feature take the path that they take in Node.

@@ -8,6 +8,8 @@ var (
 		"A built-in that is given a non-function names the value's type.")
 	StaticFramesNameClass = row("StaticFramesNameClass", since("24"), "errors/stack-native-frames",
 		"Stack frames of static built-ins read Array.from, not Function.from.")
+	AccessorFramesRepeatKey = row("AccessorFramesRepeatKey", since("20").until("22"), "console/stack-frame-names",
+		`The stack frame of a getter or setter reads "get x [as x]".`)
 	Builtins2024 = row("Builtins2024", since("22"), "errors/builtins-by-release",
 		"Array.fromAsync, groupBy, Iterator, Promise.withResolvers and the Set operations exist.")
 	Builtins2025 = row("Builtins2025", since("24"), "errors/builtins-by-release",

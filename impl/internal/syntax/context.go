@@ -31,7 +31,8 @@ func Scoped(p *Program) (scoped *Program, err error) {
 		u.parse()
 		u.patch()
 		redirectGlobals(reflect.ValueOf(u.tree.Body))
-		body := &ast.FunctionLiteral{Function: nowhere, ParameterList: parameters(contextName), Body: scopedBody(u.tree)}
+		body := &ast.FunctionLiteral{Function: nowhere, ParameterList: parameters(contextName)}
+		body.Body = scopedBody(u.tree)
 		u.tree.DeclarationList = nil
 		u.tree.Body = []ast.Statement{run(&ast.FunctionLiteral{
 			Function: nowhere, ParameterList: parameters(scopeName),

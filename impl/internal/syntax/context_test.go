@@ -29,6 +29,6 @@ var _ = DescribeTable("a scoped script",
 	Entry("keeps a lexical binding to itself", "let a = 1; a", "1 0"),
 	Entry("gives the value of the last statement, but not of finally", "try { if (a) 1; else 2 } finally { 3 }", "2 0"),
 	Entry("stays strict", "'use strict'; (function () { return typeof this })()", "undefined 0"),
-	Entry("does not pass the scope as a receiver", "a = function () { 'use strict'; return this }; var b = a(); a = 1; b",
-		"undefined 1"),
+	Entry("does not pass the scope as a receiver",
+		"a = function () { 'use strict'; return this }; var b = a(); a = 1; b", "undefined 1"),
 )

@@ -201,7 +201,8 @@ func opensArguments(before []scanned) bool {
 // inClass reports whether the last brace that opened a depth is the body of a class.
 func inClass(before []scanned, depth int) bool {
 	for _, t := range slices.Backward(before) {
-		if t.depth < depth && t.text != "{" && t.text != "." && t.kind != memberToken && (t.kind != wordToken || t.text == "class") {
+		inHeading := t.text == "{" || t.text == "." || t.kind == memberToken || t.kind == wordToken
+		if t.depth < depth && (t.text == "class" || !inHeading) {
 			return t.text == "class"
 		}
 	}

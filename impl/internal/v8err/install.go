@@ -25,6 +25,9 @@ func (e *Errors) installConstructors() {
 		class = e.function(name, int(original.Get("length").ToInteger()), func(call goja.ConstructorCall) *goja.Object {
 			obj := e.construct(original, call.Arguments...)
 			t := e.adopt(obj)
+			if strings.HasPrefix(textOf(obj, "message"), notAnObject) {
+				e.reword(obj, t) // goja compiles a failing test of constants to a call of this constructor.
+			}
 			if call.NewTarget == nil {
 				t.frames = withoutNative(t.frames, name)
 			} else if call.NewTarget != class {
@@ -68,7 +71,8 @@ func (e *Errors) Guard() goja.Value { return e.guard }
 func (e *Errors) installGuard() {
 	e.vm.SetMaxCallStackSize(maxDepth)
 	e.guard = e.function("", 0, func(call goja.FunctionCall) goja.Value {
-		return e.call(goja.FunctionCall{This: call.Argument(0), Arguments: call.Arguments[min(1, len(call.Arguments)):]})
+		call.This, call.Arguments = call.Argument(0), call.Arguments[min(1, len(call.Arguments)):]
+		return e.call(call)
 	})
 	name := e.vm.ToValue(func(goja.FunctionCall) goja.Value {
 		if overflowing() {

@@ -77,7 +77,9 @@ func (e *Errors) locate(f *goja.StackFrame) place {
 	if found == nil {
 		return place{}
 	}
-	offset := remember(&found.offsets, f.Position(), func(at file.Position) int { return found.Offset(at.Line, at.Column) })
+	offset := remember(&found.offsets, f.Position(), func(at file.Position) int {
+		return found.Offset(at.Line, at.Column)
+	})
 	return place{found, max(0, offset), offset < 0}
 }
 

@@ -30,6 +30,7 @@ type site struct {
 	function   string
 	receiver   string // the type of this; empty for a plain call
 	method     string // the key under which the receiver holds the function
+	accessor   string // the key, if the function is a getter or setter
 	opening    int    // the offset of the function
 
 	constructor, async bool
@@ -172,6 +173,10 @@ func (e *Errors) site(frames []goja.StackFrame) *site {
 		s.constructor = !strings.HasPrefix(s.function, "<") && name != "Promise"
 	case object != nil && !s.resumed:
 		s.receiver, s.method = cmp.Or(caller.className(object), class, "Object"), name
+	case s.accessor != "":
+		if s.receiver = cmp.Or(class, "Object"); e.release.Has(release.AccessorFramesRepeatKey) {
+			s.method = s.accessor
+		}
 	case class != "" && !s.constructor:
 		s.receiver = class
 	case s.Kind == syntax.KindFunction && s.opening == 0 && s.function == "" && callee == nil:
@@ -193,9 +198,13 @@ func (p place) appliedTo() (receiver ast.Expression, method string) {
 	} else if name != "call" && name != "apply" {
 		return nil, ""
 	}
+	if len(args) == 0 {
+		return nil, ""
+	}
 	// Built-ins pass on receivers of any type, so only a class's own this and a module's exports are named there.
-	if len(args) == 0 || spell(args[0]) == "undefined" || spell(args[0]) == "null" ||
-		strings.HasPrefix(p.Name, "node:") && p.className(args[0]) == "" && !strings.HasSuffix(spell(args[0]), "exports") {
+	text := spell(args[0])
+	unknown := strings.HasPrefix(p.Name, "node:") && p.className(args[0]) == "" && !strings.HasSuffix(text, "exports")
+	if unknown || text == "undefined" || text == "null" {
 		return nil, ""
 	}
 	if owner, name := member(function); owner != nil {
@@ -240,7 +249,7 @@ func (s *site) nameFunction() (class string) {
 
 func (s *site) nameAccessor(kind ast.PropertyKind) {
 	if kind == ast.PropertyKindGet || kind == ast.PropertyKindSet {
-		s.function = string(kind) + " " + s.function
+		s.accessor, s.function = s.function, string(kind)+" "+s.function
 	}
 }
 
@@ -254,7 +263,11 @@ func isAsync(fn ast.Node) bool {
 // className infers the class of an expression's value, or gives "".
 func (p place) className(expr ast.Expression) string {
 	if _, ok := expr.(*ast.ThisExpression); ok {
-		return (&site{place: p}).nameFunction()
+		for _, node := range p.path() {
+			if class, ok := node.(*ast.ClassLiteral); ok && class.Name != nil {
+				return class.Name.Name.String()
+			}
+		}
 	}
 	if rest, ok := strings.CutPrefix(p.origin(expr), "new "); ok {
 		return identifier(rest)

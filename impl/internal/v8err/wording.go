@@ -36,7 +36,7 @@ var rules = sync.OnceValue(func() []rule {
 		{"Cannot convert undefined or null to object", "", (*fault).nullish},
 		{"Value is not object coercible", "Cannot convert undefined or null to object", (*fault).destructured},
 		{"Object has no member '*'", "* is not a function", (*fault).notCallable},
-		{"Value is not an object: *", "", (*fault).notObject},
+		{notAnObject + "*", "", (*fault).notObject},
 		{"Not a function: *", "* is not a function", (*fault).notCallable},
 		{"Value is not callable: *", "* is not a function", (*fault).notCallable},
 		{"Value is not a constructor", "", (*fault).notCallable},
@@ -76,14 +76,18 @@ var rules = sync.OnceValue(func() []rule {
 	}
 })
 
-const noIterator = " (cannot read property Symbol(Symbol.iterator))"
+const (
+	notAnObject = "Value is not an object: "
+	noIterator  = " (cannot read property Symbol(Symbol.iterator))"
+)
 
 // reword applies the first rule that fits the message of an error.
 func (e *Errors) reword(obj *goja.Object, t *trace) {
 	message := textOf(obj, "message")
 	i := slices.IndexFunc(rules(), func(r rule) bool {
 		before, after, open := strings.Cut(r.goja, "*")
-		return message == r.goja || open && strings.HasPrefix(message, before) && strings.HasSuffix(message[len(before):], after)
+		rest, starts := strings.CutPrefix(message, before)
+		return starts && (rest == "" && !open || open && strings.HasSuffix(rest, after))
 	})
 	if i < 0 {
 		return

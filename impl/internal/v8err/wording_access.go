@@ -106,10 +106,12 @@ func (f *fault) assigning() string {
 // readOnly tells a property that has only a getter by finding that getter in the file.
 func (f *fault) readOnly() string {
 	object, _ := member(f.assigned())
-	if object == nil || !strings.Contains(f.Text, "get "+f.detail+"(") && !strings.Contains(f.origin(object), " get: ") {
+	if object == nil ||
+		!strings.Contains(f.Text, "get "+f.detail+"(") && !strings.Contains(f.origin(object), " get: ") {
 		return ""
 	}
-	return "Cannot set property " + f.detail + " of #<" + cmp.Or(f.className(object), "Object") + "> which has only a getter"
+	class := cmp.Or(f.className(object), "Object")
+	return "Cannot set property " + f.detail + " of #<" + class + "> which has only a getter"
 }
 
 // key names the property of a member expression.

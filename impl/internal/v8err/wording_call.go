@@ -80,7 +80,8 @@ func (f *fault) notObject() string {
 		if n.Operator == token.INSTANCEOF {
 			return "Right-hand side of 'instanceof' is not an object"
 		}
-		return "Cannot use 'in' operator to search for '" + f.key(&ast.BracketExpression{Member: n.Left}) + "' in " + f.detail
+		key := f.key(&ast.BracketExpression{Member: n.Left})
+		return "Cannot use 'in' operator to search for '" + key + "' in " + f.detail
 	}
 	return ""
 }

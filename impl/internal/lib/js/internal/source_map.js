@@ -50,7 +50,8 @@ class SourceMap {
     const { sources, names } = this.#maps[section];
     const [originalLine, originalColumn] = source < 0 ? [] : [line, column];
     return {
-      generatedLine, generatedColumn, originalSource: sources[source], originalLine, originalColumn, name: names?.[name],
+      generatedLine, generatedColumn, originalSource: sources[source], originalLine, originalColumn,
+      name: names?.[name],
     };
   }
 

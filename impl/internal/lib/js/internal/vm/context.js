@@ -9,7 +9,8 @@ const LANGUAGE = `Object Function Array Number parseFloat parseInt Infinity NaN 
   ArrayBuffer Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array BigUint64Array BigInt64Array
   Uint8ClampedArray Float16Array Float32Array Float64Array DataView Map BigInt Set Iterator WeakMap WeakSet Proxy
   Reflect FinalizationRegistry WeakRef decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape eval
-  isFinite isNaN SuppressedError DisposableStack AsyncDisposableStack`.split(/\s+/).filter((name) => name in globalThis);
+  isFinite isNaN SuppressedError DisposableStack AsyncDisposableStack`
+  .split(/\s+/).filter((name) => name in globalThis);
 
 // V8's own console writes only to an inspector.
 const CONSOLE = `debug error info log warn dir dirxml table trace group groupCollapsed groupEnd clear count countReset
