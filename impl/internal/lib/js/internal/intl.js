@@ -24,7 +24,7 @@ class Segments {
 }
 
 class Segmenter {
-  constructor(locales = undefined, { granularity = 'grapheme' } = {}) {
+  constructor(_locales, { granularity = 'grapheme' } = {}) {
     if (granularity !== 'grapheme') throw unsupported(`Intl.Segmenter with granularity "${granularity}"`);
   }
 

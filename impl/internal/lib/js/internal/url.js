@@ -11,7 +11,8 @@ const SHOWN = ['href', 'origin', 'protocol', 'username', 'password', 'host', 'ho
 const HAS_ORIGIN = { __proto__: null, 'ftp:': true, 'http:': true, 'https:': true, 'ws:': true, 'wss:': true };
 
 const searchParams = () => require('internal/url/search_params');
-const tryParse = (input, base) => (base === undefined ? native.parse(`${input}`) : native.resolve(`${input}`, `${base}`));
+const tryParse = (input, base) =>
+  (base === undefined ? native.parse(`${input}`) : native.resolve(`${input}`, `${base}`));
 
 function parse(input, base) {
   const parts = tryParse(input, base);

@@ -93,7 +93,7 @@ function on(emitter, name, options = {}) {
 function addAbortListener(signal, listener) {
   checkSignal(signal, 'signal');
   validateFunction(listener, 'listener');
-  if (signal.aborted) queueMicrotask(() => listener());
+  if (signal.aborted) require('internal/process/tasks').queueMicrotask(() => listener());
   else signal.addEventListener('abort', listener, { once: true });
   return { __proto__: null, [Symbol.dispose]: () => signal.removeEventListener('abort', listener) };
 }

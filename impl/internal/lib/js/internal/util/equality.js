@@ -80,7 +80,9 @@ class Comparison {
     const unpaired = [...b.entries()].filter(([key, value]) =>
       !(spare.has(key) && sameValue(key, value) && spare.delete(key)));
     return unpaired.every(([key, value]) => {
-      for (const other of spare.keys()) if (this.equal(other, key) && sameValue(other, value)) return spare.delete(other);
+      for (const other of spare.keys()) {
+        if (this.equal(other, key) && sameValue(other, value)) return spare.delete(other);
+      }
       return false;
     });
   }

@@ -32,7 +32,8 @@ function hasOwnConversion(value) {
   return false;
 }
 
-const numeric = (convert) => (value, options) => formatNumber(typeof value === 'symbol' ? NaN : convert(value), options);
+const numeric = (convert) => (value, options) =>
+  formatNumber(typeof value === 'symbol' ? NaN : convert(value), options);
 
 const SPECIFIERS = {
   __proto__: null,

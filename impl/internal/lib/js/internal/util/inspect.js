@@ -96,8 +96,8 @@ class Printer {
     const method = object[custom];
     if (typeof method !== 'function' || method === inspect) return undefined;
     if (ObjectGetOwnPropertyDescriptor(object, 'constructor')?.value?.prototype === object) return undefined;
-    const { depth } = this.options;
-    const result = ReflectApply(method, receiver, [depth === null ? null : depth - level, { ...this.options }, inspect]);
+    const depthLeft = this.options.depth === null ? null : this.depth - level;
+    const result = ReflectApply(method, receiver, [depthLeft, { ...this.options }, inspect]);
     if (result === receiver) return undefined;
     return typeof result === 'string' ? this.reindent(result) : this.show(result, level);
   }
@@ -177,7 +177,8 @@ class Printer {
       text = this.nested(got, level);
       if (typeof got === 'object' && got !== null) return `${special(`[${label}]`)} ${text}`;
     } catch (error) {
-      text = `<Inspection threw (${release.has('InspectShowsGetterError') ? this.nested(error, level) : error.message})>`;
+      const reason = release.has('InspectShowsGetterError') ? this.nested(error, level) : error.message;
+      text = `<Inspection threw (${reason})>`;
     }
     return `${special(`[${label}:`)} ${text}${special(']')}`;
   }

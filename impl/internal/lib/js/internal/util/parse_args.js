@@ -11,7 +11,9 @@ function checkOption(name, option) {
   const { type, short, multiple, default: fallback } = option;
   if (type !== 'string' && type !== 'boolean') throw invalidArgType(`${at}.type`, "('string|boolean')", type);
   if (short !== undefined) validateString(short, `${at}.short`);
-  if (short !== undefined && short.length !== 1) throw invalidArgValue(`${at}.short`, short, 'must be a single character');
+  if (short !== undefined && short.length !== 1) {
+    throw invalidArgValue(`${at}.short`, short, 'must be a single character');
+  }
   if (multiple !== undefined) validateBoolean(multiple, `${at}.multiple`);
   if (fallback === undefined) return;
   const validate = type === 'string' ? validateString : validateBoolean;
@@ -69,8 +71,10 @@ function checkUse({ name, rawName, value, inlineValue }, option, allowPositional
 }
 
 // With -e or -p there is no script name before the arguments.
-const mainArguments = () => process.argv.slice(process.execArgv.some((arg) => /^(-p?e|-p|--eval|--print)(=|$)/.test(arg)) ?
-  1 : 2);
+function mainArguments() {
+  const evaluates = process.execArgv.some((arg) => /^(-p?e|-p|--eval|--print)(=|$)/.test(arg));
+  return process.argv.slice(evaluates ? 1 : 2);
+}
 
 function parseArgs(config = {}) {
   const { args = mainArguments(), strict = true, allowPositionals = !strict, allowNegative = false } = config;

@@ -132,7 +132,8 @@ module.exports = {
     shape.items = (printer, _, level) => {
       const { state, value } = promiseDetails(promise);
       if (state === 'pending') return [printer.stylize('<pending>', 'special')];
-      return [(state === 'rejected' ? `${printer.stylize('<rejected>', 'special')} ` : '') + printer.nested(value, level)];
+      const text = printer.nested(value, level);
+      return [state === 'rejected' ? `${printer.stylize('<rejected>', 'special')} ${text}` : text];
     };
   },
   Module(shape, namespace, printer) {
