@@ -26,6 +26,22 @@ var _ = DescribeTable("import()", logs,
 	Entry("rejects if the specifier throws", `const p = import({toString() { throw 1 }}); log(0); await p`, "0 1"),
 )
 
+var _ = DescribeTable("a regular expression that is compiled on first use", logs,
+	Entry("is a fresh object each time, with its own source", `
+		const make = () => /a./gi; const first = make(); first.test('AB');
+		log(first, first.lastIndex, make().lastIndex)`, "/a./gi 2 0"),
+	Entry("fails only when it is evaluated, if it has the d flag",
+		`const make = () => /a/d; log('compiled'); try { make() } catch (e) { log(e.name) }`, "compiled SyntaxError"),
+)
+
+var _ = DescribeTable("an optional chain", logs,
+	Entry("skips a call with spread arguments",
+		`let u; log([1, u?.(...u), u?.a(...u).b, ({}).a?.(...u), delete u?.a(...u).b, 2])`, "1,,,,true,2"),
+	Entry("skips a call of a call", `let u; log([1, u?.a()(), u?.()?.(), 2])`, "1,,,2"),
+	Entry("keeps its receiver when it skips nothing",
+		`const o = {a: 1, m(b) { return this.a + b }}; log(o?.m(...[1]), o.m?.(...[2]))`, "2 3"),
+)
+
 var _ = DescribeTable("an async generator", logs,
 	Entry("queues requests, and awaits what it yields and returns", `
 		async function* g() { log(yield Promise.resolve(1)); return Promise.resolve(2) }

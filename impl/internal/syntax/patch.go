@@ -117,6 +117,47 @@ func (w *walker) callee(slot *ast.Expression) {
 	}
 }
 
+// optionalChain visits a chain, which is what slot holds or deletes. goja leaves values on its stack when it skips a
+// call that has spread arguments or whose callee is a call, and soon crashes. Returning from a function clears them,
+// so such a chain runs in an arrow, unless it suspends.
+func (w *walker) optionalChain(n *ast.OptionalChain, slot *ast.Expression) {
+	before := w.suspensions
+	leaks := skipsUnevenly(n.Expression, false)
+	if w.expression(&n.Expression); leaks && w.suspensions == before {
+		*slot = call(n.Idx0(), getter(*slot))
+	}
+}
+
+// skipsUnevenly follows a chain from its end, and reports whether it meets a "?." after passing such a call.
+func skipsUnevenly(link ast.Expression, passed bool) bool {
+	switch n := link.(type) {
+	case *ast.Optional:
+		return passed || skipsUnevenly(n.Expression, false)
+	case *ast.DotExpression:
+		return skipsUnevenly(n.Left, passed)
+	case *ast.PrivateDotExpression:
+		return skipsUnevenly(n.Left, passed)
+	case *ast.BracketExpression:
+		return skipsUnevenly(n.Left, passed)
+	case *ast.CallExpression:
+		callee := n.Callee
+		if optional, ok := callee.(*ast.Optional); ok {
+			callee = optional.Expression
+		}
+		passed = passed || slices.ContainsFunc(n.ArgumentList, isSpread)
+		if inner, ok := callee.(*ast.CallExpression); ok {
+			return passed && callee != n.Callee || skipsUnevenly(inner, true)
+		}
+		return skipsUnevenly(n.Callee, passed)
+	}
+	return false
+}
+
+func isSpread(argument ast.Expression) bool {
+	_, ok := argument.(*ast.SpreadElement)
+	return ok
+}
+
 func (w *walker) construct(n *ast.NewExpression) {
 	if w.isImport(n.Callee) {
 		w.fail(w.tokenAt(n.Callee.Idx0()), "Cannot use new with import")
@@ -133,7 +174,7 @@ func (w *walker) importCall(n *ast.CallExpression) {
 		w.fail(w.tokenAt(n.LeftParenthesis), "import() requires a specifier")
 	}
 	for i, argument := range n.ArgumentList {
-		if _, spread := argument.(*ast.SpreadElement); spread {
+		if isSpread(argument) {
 			w.fail(w.tokenAt(argument.Idx0()), "Unexpected token '...'")
 		} else if i == 2 {
 			panic(w.unexpected(w.tokenAt(argument.Idx0())))
@@ -178,7 +219,7 @@ func (w *walker) patchCode(evaluator unistring.String, args []ast.Expression) {
 	if evaluator == "eval" {
 		code = &args[0]
 	}
-	if _, spread := (*code).(*ast.SpreadElement); !spread {
+	if !isSpread(*code) {
 		*code = helper((*code).Idx0(), "code", *code, identifier(evaluator), w.referrer())
 	}
 }

@@ -26,11 +26,18 @@ func (w *walker) patchRegExp(n *ast.RegExpLiteral) ast.Expression {
 		stringLiteral(unistring.NewFromString(n.Pattern)), stringLiteral(unistring.NewFromString(n.Flags)))
 }
 
-// foldsWideClass reports whether a literal may ignore case in a class that spans most of Unicode, such as \S.
-// goja folds such a class one character at a time, which takes longer than compiling a thousand lines of code.
+// foldsWideClass reports whether a literal may ignore case in a class that spans most of Unicode, such as a dot.
+// goja folds each such class one character at a time, which takes as long as compiling thousands of lines of code.
 func foldsWideClass(n *ast.RegExpLiteral) bool {
-	holds := func(escape string) bool { return strings.Contains(n.Pattern, escape) }
-	return strings.Contains(n.Flags, "i") && (holds(`\S`) || holds(`\W`) || holds(`\D`) || holds(`-\u`))
+	if !strings.Contains(n.Flags, "i") {
+		return false
+	}
+	for r := (setReader{rest: n.Pattern}); r.rest != ""; {
+		if piece := r.piece(); piece == "." || len(piece) > 1 && piece[0] == '\\' && strings.Contains("SWDPu", piece[1:2]) {
+			return true
+		}
+	}
+	return false
 }
 
 // Unicode lists the recommended emoji sequences one by one. These patterns follow their grammar in UTS #51 instead,

@@ -16,6 +16,8 @@ type walker struct {
 	imported map[unistring.String]bool
 	// importCalls collects the offset of each import().
 	importCalls []int
+	// suspensions counts the awaits and yields visited so far.
+	suspensions int
 	// withDepth counts the with statements around the node, any of which could hide Helpers.
 	withDepth int
 }
@@ -267,7 +269,7 @@ func (w *walker) expression(slot *ast.Expression) {
 		w.expression(&n.Left)
 		w.expression(&n.Member)
 	case *ast.UnaryExpression:
-		w.unary(n)
+		w.unary(n, slot)
 	case *ast.ConditionalExpression:
 		w.expression(&n.Test)
 		w.expression(&n.Consequent)
@@ -302,7 +304,7 @@ func (w *walker) rareExpression(slot *ast.Expression) {
 	case *ast.SpreadElement:
 		w.expression(&n.Expression)
 	case *ast.OptionalChain:
-		w.expression(&n.Expression)
+		w.optionalChain(n, slot)
 	case *ast.Optional:
 		w.expression(&n.Expression)
 	case *ast.PrivateDotExpression:
@@ -312,9 +314,11 @@ func (w *walker) rareExpression(slot *ast.Expression) {
 	case *ast.AwaitExpression:
 		w.expression(&n.Argument)
 		*slot = w.lowerAwait(n)
+		w.suspensions++
 	case *ast.YieldExpression:
 		w.expression(&n.Argument)
 		w.lowerYield(n)
+		w.suspensions++
 	case *ast.MetaProperty:
 		if w.topLevel {
 			panic(w.errorAt(w.offset(n.Idx), w.offset(n.Idx1()), "new.target expression is not allowed here"))
@@ -324,8 +328,10 @@ func (w *walker) rareExpression(slot *ast.Expression) {
 	}
 }
 
-func (w *walker) unary(n *ast.UnaryExpression) {
-	switch {
+func (w *walker) unary(n *ast.UnaryExpression, slot *ast.Expression) {
+	switch chain, isChain := n.Operand.(*ast.OptionalChain); {
+	case isChain && n.Operator == token.DELETE:
+		w.optionalChain(chain, slot)
 	case n.Operator != token.INCREMENT && n.Operator != token.DECREMENT:
 		w.expression(&n.Operand)
 	case n.Postfix:
