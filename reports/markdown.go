@@ -122,7 +122,7 @@ func caseLine(id string, nodes []string, label, detail string) string {
 
 func (s *summary) causes(groups []triage.Group) {
 	describe := func(g triage.Group) string {
-		return fmt.Sprintf("%s, %d would turn green. Smallest: %s", plural(len(g.Cases), "case"), g.Alone,
+		return fmt.Sprintf("%s, %d could turn green. Smallest: %s", plural(len(g.Cases), "case"), g.Alone,
 			code(g.Cases[0].Case))
 	}
 	ranked := groups

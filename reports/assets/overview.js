@@ -115,7 +115,7 @@ function causeList(causes) {
     const fill = ({ target }) => members.childElementCount || target.append(paged(members, cases, member));
     return h('li',
       h('div.row', badge(severity), h('h3', severity === 'cosmetic' ? title : `${i + 1}. ${title}`)),
-      h('div.row', h('span.muted', `${plural(cases.length, 'case')}; ${alone} would turn green. Smallest:`),
+      h('div.row', h('span.muted', `${plural(cases.length, 'case')}; ${alone} could turn green. Smallest:`),
         caseLink(cases[0].case, cases[0].node)),
       cases.length > 1 && h('details', { toggle: fill }, h('summary.muted', 'All cases'), members));
   })];
@@ -128,7 +128,7 @@ function causesView() {
     cosmetic && section('Cosmetic differences, set aside', causeList(cosmetic)),
     section(`Causes (${ranked.length})`,
       h('p.muted', 'Each case is listed under its worst difference. Causes are ranked by severity, then by how many ' +
-        'cases show no other cause and so would turn green.'),
+        'cases show no other cause and so could turn green.'),
       causeList(ranked)),
   ];
 }

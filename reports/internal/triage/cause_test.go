@@ -93,7 +93,7 @@ var _ = DescribeTable("The causes of a difference",
 )
 
 var _ = Describe("Groups", func() {
-	It("ranks by severity and then by the cases that would turn green, with cosmetic ones last", func() {
+	It("ranks by severity and then by the cases that could turn green, with cosmetic ones last", func() {
 		groups := table(
 			on(v24, "quotes-1", "'a'", `"a"`), on(v24, "quotes-2", "'b'", `"b"`), on(v24, "quotes-3", "'c'", `"c"`),
 			on(v24, "mixed-1", "ERR_A\n1", "ERR_B\n2"), on(v24, "mixed-2", "ERR_A\n3", "ERR_B\n4"),

@@ -12,7 +12,7 @@ type Group struct {
 	Cause
 	// Cases is sorted by size, so the first is the one to debug.
 	Cases []Member `json:"cases"`
-	// Alone counts the cases that show no other cause on any version, and so would turn green with this one.
+	// Alone counts the cases that show no other cause on any version, and so could turn green with this one.
 	Alone int `json:"alone"`
 }
 
