@@ -18,7 +18,8 @@ class AssertionError extends Error {
     Object.assign(this, { generatedMessage: !message, code: 'ERR_ASSERTION', actual, expected, operator });
     if (release.has('AssertDiffRedesigned')) this.diff = 'simple';
     // The code is part of the stack's headline, but not of the name.
-    Object.defineProperty(this, 'name', { configurable: true, writable: true, value: 'AssertionError [ERR_ASSERTION]' });
+    const value = 'AssertionError [ERR_ASSERTION]';
+    Object.defineProperty(this, 'name', { configurable: true, writable: true, value });
     Error.captureStackTrace(this, stackStartFn);
     void this.stack;
     this.name = 'AssertionError';

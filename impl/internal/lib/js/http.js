@@ -26,7 +26,9 @@ const STATUS_CODES = {
 };
 
 function validateHeaderName(name, label = 'Header name') {
-  if (typeof name !== 'string' || !/^[\w!#$%&'*+.^`|~-]+$/.test(name)) throw coded('ERR_INVALID_HTTP_TOKEN', label, name);
+  if (typeof name !== 'string' || !/^[\w!#$%&'*+.^`|~-]+$/.test(name)) {
+    throw coded('ERR_INVALID_HTTP_TOKEN', label, name);
+  }
 }
 
 function validateHeaderValue(name, value) {

@@ -7,7 +7,8 @@ const MOST_PAIRS = 250000;
 // align marks each line as in both texts, only in the actual one, or only in the expected one.
 function align(actual, expected) {
   // Whether a line is the last of its block makes no difference worth showing.
-  const same = (i, j) => actual[i] === expected[j] || `${actual[i]},` === expected[j] || actual[i] === `${expected[j]},`;
+  const same = (i, j) =>
+    actual[i] === expected[j] || `${actual[i]},` === expected[j] || actual[i] === `${expected[j]},`;
   let start = 0;
   while (start < actual.length && start < expected.length && same(start, start)) start++;
   const common = actual.map(() => []);

@@ -48,7 +48,8 @@ function describeDifference(operator, actual, expected, message) {
   const objects = isObject(actual) && isObject(expected);
   const byReference = operator === 'strictEqual' &&
     (objects || (typeof actual === 'function' && typeof expected === 'function'));
-  const head = message || (byReference ? 'Expected "actual" to be reference-equal to "expected":' : DIFFERENT[operator]);
+  const head = message ||
+    (byReference ? 'Expected "actual" to be reference-equal to "expected":' : DIFFERENT[operator]);
   if (a === b && (objects || !redesigned)) {
     return `${message || 'Values have same structure but are not reference-equal:'}\n\n${a}\n`;
   }

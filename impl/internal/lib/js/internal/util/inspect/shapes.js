@@ -4,8 +4,9 @@
 // `open close`; beyond the depth limit it is `abridged()`. The items of a `list` may be set in columns.
 
 const {
-  ArrayPrototypeFilter, ArrayPrototypePush, ArrayPrototypeSplice, Error, FunctionPrototypeToString, MathMax, MathMin,
-  ObjectGetOwnPropertyDescriptor, ObjectGetPrototypeOf, ObjectKeys, RegExpPrototypeExec, String, SymbolIterator,
+  ArrayPrototypeFilter, ArrayPrototypeIndexOf, ArrayPrototypePush, ArrayPrototypeSplice, Error,
+  FunctionPrototypeToString, MathMax, MathMin, ObjectGetOwnPropertyDescriptor, ObjectGetPrototypeOf, ObjectKeys,
+  RegExpPrototypeExec, String, SymbolIterator,
 } = primordials;
 const {
   classOf, inheritedKeys, isIndex, isInstance, isIntrinsicName, keysOf, tagOf, title,
@@ -76,8 +77,11 @@ function asFunction(shape, fn, printer) {
   const isClass = RegExpPrototypeExec(CLASS_SOURCE, FunctionPrototypeToString(fn)) !== null;
   shape.head = isClass ? classHead(shape, fn) : functionHead(shape, fn);
   if (shape.keys.length === 0) shape.head = printer.stylize(shape.head, 'special');
-  if (printer.options.showHidden && isSloppyFunction(fn)) {
-    // V8 gives these two to every sloppy function; goja has them on the prototype only.
+  if (!printer.options.showHidden || isClass) return;
+  // V8 lists the prototype after the name, and gives every sloppy function two more properties.
+  const at = ArrayPrototypeIndexOf(shape.keys, 'prototype');
+  if (at >= 0) ArrayPrototypeSplice(shape.keys, 2, 0, ArrayPrototypeSplice(shape.keys, at, 1)[0]);
+  if (isSloppyFunction(fn)) {
     ArrayPrototypeSplice(shape.keys, 2, 0, { key: 'arguments', value: null }, { key: 'caller', value: null });
   }
 }
