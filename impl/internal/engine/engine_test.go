@@ -38,6 +38,7 @@ var _ = DescribeTable("an optional chain", logs,
 	Entry("skips a call with spread arguments",
 		`let u; log([1, u?.(...u), u?.a(...u).b, ({}).a?.(...u), delete u?.a(...u).b, 2])`, "1,,,,true,2"),
 	Entry("skips a call of a call", `let u; log([1, u?.a()(), u?.()?.(), 2])`, "1,,,2"),
+	Entry("skips a call of a chain in parentheses", `let u; log([1, (u?.a)?.(), (u?.a)?.(...u), 2])`, "1,,,2"),
 	Entry("keeps its receiver when it skips nothing",
 		`const o = {a: 1, m(b) { return this.a + b }}; log(o?.m(...[1]), o.m?.(...[2]))`, "2 3"),
 )

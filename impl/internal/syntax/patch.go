@@ -108,10 +108,14 @@ func (w *walker) call(n *ast.CallExpression) {
 // callee visits what is called. An import is a property of the object in the module's with statement, which a
 // plain call would pass as "this".
 func (w *walker) callee(slot *ast.Expression) {
-	if optional, ok := (*slot).(*ast.Optional); ok {
+	optional, isOptional := (*slot).(*ast.Optional)
+	if isOptional {
 		slot = &optional.Expression
 	}
 	w.expression(slot)
+	if chain, ok := (*slot).(*ast.OptionalChain); ok && isOptional {
+		*slot = chain.Expression // goja crashes on "(a?.b)?.()", which means the same without the parentheses.
+	}
 	if id, ok := (*slot).(*ast.Identifier); ok && w.imported[id.Name] {
 		*slot = &ast.SequenceExpression{Sequence: []ast.Expression{&ast.NullLiteral{Idx: id.Idx}, id}}
 	}
@@ -122,8 +126,8 @@ func (w *walker) callee(slot *ast.Expression) {
 // so such a chain runs in an arrow, unless it suspends.
 func (w *walker) optionalChain(n *ast.OptionalChain, slot *ast.Expression) {
 	before := w.suspensions
-	leaks := skipsUnevenly(n.Expression, false)
-	if w.expression(&n.Expression); leaks && w.suspensions == before {
+	w.expression(&n.Expression)
+	if w.suspensions == before && skipsUnevenly(n.Expression, false) {
 		*slot = call(n.Idx0(), getter(*slot))
 	}
 }
