@@ -1,12 +1,14 @@
 // ChildProcess, and the functions that start one.
 const { Buffer } = require('buffer');
 const EventEmitter = require('events');
+const { setTimeout, clearTimeout } = require('timers');
 const { splitArguments, toCommand, signalNumber, blame } = require('internal/child_process/command');
 const { coded, unsupported } = require('internal/errors');
 const { abortError } = require('internal/stream/base');
 const { Socket } = require('internal/stream/channel');
 const { validateFunction, validateString } = require('internal/validators');
 
+const OUTPUT_GRACE_MS = 10;
 const kHandle = Symbol('handle');
 
 // Stands in for the pipes of a child that could not start.
@@ -53,6 +55,20 @@ function connectPipes(child, command) {
   return outputs;
 }
 
+// libuv sees a child's last output before its exit, while here the two race. So the exit waits for the outputs, but
+// only briefly: they may be paused, or held open by a grandchild.
+function afterOutputs(outputs, callback) {
+  const done = () => {
+    clearTimeout(timer);
+    for (const output of outputs) output.off('close', check);
+    callback();
+  };
+  const check = () => outputs.every((output) => output.closed) && done();
+  const timer = setTimeout(done, OUTPUT_GRACE_MS);
+  for (const output of outputs) output.on('close', check);
+  check();
+}
+
 function start(command) {
   const child = Object.assign(new ChildProcess(), { spawnfile: command.file, spawnargs: command.args });
   let open = 1; // the process itself, and then its outputs
@@ -69,13 +85,16 @@ function start(command) {
   const ipc = command.ends.findIndex(({ kind }) => kind === 'ipc');
   if (ipc >= 0) command.env.push(`NODE_CHANNEL_FD=${ipc}`);
   try {
-    child[kHandle] = internalBinding('spawn').spawn(command, ended);
+    child[kHandle] = internalBinding('spawn').spawn(command, (code, signal) => {
+      afterOutputs(outputs, () => ended(code, signal));
+    });
     child.pid = child[kHandle].pid;
     process.nextTick(() => child.emit('spawn'));
   } catch (error) {
     process.nextTick(ended, error.errno, null, blame(error, command));
   }
-  for (const output of connectPipes(child, command)) {
+  const outputs = connectPipes(child, command);
+  for (const output of outputs) {
     open++;
     output.on('close', release);
   }
@@ -89,7 +108,6 @@ function spawn(file, args, options) {
   const child = start(command);
   const { timeout, signal } = options;
   if (timeout > 0 && child.pid) {
-    const { setTimeout, clearTimeout } = require('timers');
     const timer = setTimeout(() => child.kill(command.killSignal), timeout);
     child.once('exit', () => clearTimeout(timer));
   }
