@@ -15,7 +15,9 @@ import (
 )
 
 func sampleTree() fstest.MapFS {
-	link := func(target string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(target), Mode: fs.ModeSymlink} }
+	link := func(target string) *fstest.MapFile {
+		return &fstest.MapFile{Data: []byte(target), Mode: fs.ModeSymlink}
+	}
 	return fstest.MapFS{
 		"deep/inner/file": {Data: []byte("text")},
 		"link":            link("deep/inner"),

@@ -21,10 +21,8 @@ const unknownErrno = -4094
 // System words the failure of a system call: "ENOENT: no such file or directory, rename 'a' -> 'b'".
 // The first path becomes the error's path, and the second its dest.
 func System(err error, call string, paths ...string) *Error {
-	errno := ErrnoOf(err)
-	e := &Error{Class: Plain, Code: errno.Code, Cause: err}
-	e.Message = errno.Code + ": " + errno.Description + ", " + call
-	e.With("errno", errno.Number).With("code", errno.Code).With("syscall", call)
+	e := Syscall(err, call)
+	e.Message = e.Code + ": " + ErrnoOf(err).Description + ", " + call
 	if len(paths) > 0 {
 		e.With("path", paths[0]).Message += " '" + paths[0] + "'"
 	}
