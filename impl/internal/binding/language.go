@@ -1,6 +1,7 @@
 package binding
 
 import (
+	"reflect"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -35,7 +36,7 @@ func MatchLanguage(r *realm.Realm) {
 	}
 	r.Throw(defineHidden(global.Get("Array").(*goja.Object), "fromAsync", fromAsync))
 	addDisposalSymbols(r)
-	mendRegExpSource(r)
+	addResizable(r)
 	removeLaterBuiltins(r)
 }
 
@@ -55,49 +56,17 @@ func addDisposalSymbols(r *realm.Realm) {
 	}
 }
 
-// mendRegExpSource makes source and toString write a slash as V8 does. goja writes escapedSlash.
-func mendRegExpSource(r *realm.Realm) {
-	prototype := r.VM.Get("RegExp").(*goja.Object).Get("prototype").(*goja.Object)
-	mend := func(original goja.Value) goja.Value {
-		call := original.Export().(func(goja.FunctionCall) goja.Value)
-		mended := r.VM.ToValue(func(c goja.FunctionCall) goja.Value {
-			text := call(c)
-			if strings.Contains(text.String(), escapedSlash) {
-				return r.VM.ToValue(restoreSlashes(text.String()))
-			}
-			return text
-		}).(*goja.Object)
-		name := original.(*goja.Object).Get("name")
-		r.Throw(mended.DefineDataProperty("name", name, goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
-		return mended
-	}
-	describe := r.VM.Get("Object").(*goja.Object).Get("getOwnPropertyDescriptor")
-	source := r.Call(describe, prototype, "source").(*goja.Object).Get("get")
-	r.Throw(prototype.DefineAccessorProperty("source", mend(source), nil, goja.FLAG_TRUE, goja.FLAG_FALSE))
-	r.Throw(defineHidden(prototype, "toString", mend(prototype.Get("toString"))))
-}
-
-const escapedSlash = `\u002f`
-
-// restoreSlashes leaves a slash bare inside a character class, and escapes it elsewhere.
-func restoreSlashes(pattern string) string {
-	var out strings.Builder
-	for inClass := false; pattern != ""; {
-		size, text := 1, pattern[:1]
-		switch {
-		case strings.HasPrefix(pattern, escapedSlash):
-			if size, text = len(escapedSlash), `\/`; inClass {
-				text = "/"
-			}
-		case text == `\` && len(pattern) > 1:
-			size, text = 2, pattern[:2]
-		case text == "[" || text == "]":
-			inClass = text == "["
+// addResizable says of every ArrayBuffer that it has a fixed length, which in goja it has.
+func addResizable(r *realm.Realm) {
+	get := r.VM.ToValue(func(call goja.FunctionCall) goja.Value {
+		if call.This.ExportType() != reflect.TypeFor[goja.ArrayBuffer]() {
+			const message = "Method ArrayBuffer.prototype.resizable called on incompatible receiver %s"
+			panic(r.VM.NewTypeError(message, call.This))
 		}
-		out.WriteString(text)
-		pattern = pattern[size:]
-	}
-	return out.String()
+		return r.VM.ToValue(false)
+	})
+	prototype := r.VM.Get("ArrayBuffer").(*goja.Object).Get("prototype").(*goja.Object)
+	r.Throw(prototype.DefineAccessorProperty("resizable", get, nil, goja.FLAG_TRUE, goja.FLAG_FALSE))
 }
 
 // removeLaterBuiltins lets scripts that test for a feature take the path that they take in Node.

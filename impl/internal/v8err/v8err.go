@@ -9,6 +9,7 @@ package v8err
 import (
 	"errors"
 	"reflect"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -50,8 +51,8 @@ type Errors struct {
 	thrownAt []goja.StackFrame
 }
 
-// New installs the machinery in vm. It replaces the error constructors, Promise.prototype.then, JSON.parse and
-// JSON.stringify, so it must run before anything keeps a reference to those.
+// New installs the machinery in vm. It replaces the error constructors, Promise.prototype.then, and methods of
+// JSON and RegExp, so it must run before anything keeps a reference to those.
 func New(vm *goja.Runtime, node release.Release) *Errors {
 	e := &Errors{vm: vm, release: node, programs: map[string][]*program{}, classes: map[string]*goja.Object{}}
 	e.call, e.source = e.method("Function", "call"), e.method("Function", "toString")
@@ -62,6 +63,7 @@ func New(vm *goja.Runtime, node release.Release) *Errors {
 	e.installStack()
 	e.installThen()
 	e.installJSON()
+	e.installRegExp()
 	e.installGuard()
 	return e
 }
@@ -101,7 +103,11 @@ func (e *Errors) Thrown(err error) goja.Value {
 
 // Syntax makes the SyntaxError for err. As in Node, its stack starts with the offending line.
 func (e *Errors) Syntax(err *syntax.Error) *goja.Object {
-	obj := e.newError("SyntaxError", err.Message)
+	message := err.Message
+	if !e.release.Has(release.ImportAttributeWording) { // Package syntax serves every release alike.
+		message = strings.Replace(message, "Import attribute has", "Import assertion has", 1)
+	}
+	obj := e.newError("SyntaxError", message)
 	t := e.traceOf(obj)
 	t.arrow, t.decorated = excerpt(err.Source, err.Offset, err.End), true
 	return obj

@@ -163,7 +163,8 @@ var _ = Describe("JSONMessage", func() {
 		texts := rapid.SliceOfN(pieces, 0, 7)
 		for seed := range 20000 {
 			text := strings.Join(texts.Example(seed), "")
-			Expect(e.JSONMessage(text) == "").To(Equal(json.Valid([]byte(text))), text)
+			accepted := e.JSONMessage(text) == ""
+			Expect(accepted).To(Equal(json.Valid([]byte(text))), text)
 		}
 	})
 })
