@@ -1,12 +1,10 @@
 package bootstrap
 
 import (
-	"io"
 	"slices"
 	"time"
 
 	"github.com/dop251/goja"
-	"golang.org/x/term"
 
 	"github.com/nodediff/nodediff/impl/internal/binding"
 	"github.com/nodediff/nodediff/impl/internal/cjs"
@@ -81,21 +79,14 @@ func releaseBinding(r *realm.Realm) realm.Exports {
 // stdioBinding writes to the host's streams directly, so that console.log needs no stream objects.
 func stdioBinding(r *realm.Realm) realm.Exports {
 	var created []int
-	stream := func(fd int) io.Writer {
-		if fd == 2 {
-			return r.Host.Stderr
-		}
-		return r.Host.Stdout
-	}
 	return realm.Exports{
 		"created":     func(fd int) bool { return slices.Contains(created, fd) },
 		"markCreated": func(fd int) { created = append(created, fd) },
-		"isTerminal": func(fd int) bool {
-			file, ok := stream(fd).(interface{ Fd() uintptr })
-			return ok && term.IsTerminal(int(file.Fd()))
-		},
 		"write": func(call goja.FunctionCall) goja.Value {
-			out := stream(int(call.Argument(0).ToInteger()))
+			out := r.Host.Stdout
+			if call.Argument(0).ToInteger() == 2 {
+				out = r.Host.Stderr
+			}
 			data, isBytes := call.Argument(1).Export().([]byte)
 			if !isBytes {
 				data = []byte(call.Argument(1).String())
