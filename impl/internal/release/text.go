@@ -12,6 +12,8 @@ var (
 		"util.inspect shows the whole error that a getter threw, not only its message.")
 	_ = row("InspectMarksProxies", since("26"), "console/proxies",
 		"util.inspect wraps a proxy's target in Proxy(...).")
+	_ = row("NoOwnCallerAndArguments", since("26"), "console/hidden-properties-of-functions",
+		"Sloppy functions no longer show `arguments` and `caller` as their own properties.")
 	_ = row("ConsoleAssertInspects", since("22"), "console/count-and-assert",
 		"console.assert inspects a first message that is not a string.")
 	_ = row("BufferSafeIntegerLimit", since("22"), "builtins/buffer-bad-arguments",

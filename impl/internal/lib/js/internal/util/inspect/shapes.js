@@ -78,10 +78,10 @@ function asFunction(shape, fn, printer) {
   shape.head = isClass ? classHead(shape, fn) : functionHead(shape, fn);
   if (shape.keys.length === 0) shape.head = printer.stylize(shape.head, 'special');
   if (!printer.options.showHidden || isClass) return;
-  // V8 lists the prototype after the name, and gives every sloppy function two more properties.
+  // V8 lists the prototype after the name, and long gave every sloppy function two more properties.
   const at = ArrayPrototypeIndexOf(shape.keys, 'prototype');
   if (at >= 0) ArrayPrototypeSplice(shape.keys, 2, 0, ArrayPrototypeSplice(shape.keys, at, 1)[0]);
-  if (isSloppyFunction(fn)) {
+  if (isSloppyFunction(fn) && !internalBinding('release').has('NoOwnCallerAndArguments')) {
     ArrayPrototypeSplice(shape.keys, 2, 0, { key: 'arguments', value: null }, { key: 'caller', value: null });
   }
 }
