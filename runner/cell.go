@@ -76,13 +76,17 @@ func (c *cell) checkRecording() error {
 	return nil
 }
 
+// gating returns the comparisons that decide the verdict.
+func (c *cell) gating() []Comparison {
+	if c.expected.Limit != "" || c.actual.Limit != "" { // Only exit is compared then, so it cannot be left out.
+		return Comparisons()
+	}
+	return c.matrix.Compare
+}
+
 // classify compares the two observations and looks the difference up in the baseline.
 func (c *cell) classify(result *Result) {
-	difference := Compare(c.expected, c.actual)
-	gating := c.matrix.Compare
-	if c.actual.Limit != "" { // Nothing else was compared, so leaving this out would be a false match.
-		gating = Comparisons()
-	}
+	difference, gating := Compare(c.expected, c.actual), c.gating()
 	for _, part := range difference.Differs {
 		if slices.Contains(gating, part) {
 			result.Verdict, result.Differs = Differs, append(result.Differs, part)
@@ -108,7 +112,8 @@ func (c *cell) confirm(ctx context.Context, result *Result) error {
 	if err != nil {
 		return err
 	}
-	switch nodeSteady, subjectSteady := steady(c.expected, expected), steady(c.actual, actual); {
+	recurs := func(d Difference) bool { return only(d.Fingerprint, c.gating()) == result.Fingerprint }
+	switch nodeSteady, subjectSteady := recurs(Compare(expected, c.actual)), recurs(Compare(c.expected, actual)); {
 	case nodeSteady && subjectSteady:
 		return nil
 	case nodeSteady:

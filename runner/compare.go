@@ -147,8 +147,14 @@ func (o Outcome) withoutFrame() *Outcome {
 }
 
 func fingerprint(part Comparison, want, got string) string {
+	// Where the entries themselves differ, their order is beside the point, and in bun it is random.
+	if part == CompareCache && sortLines(want) != sortLines(got) {
+		want, got = sortLines(want), sortLines(got)
+	}
 	return string(part) + ":" + jsonfile.Digest(want, got)[:8]
 }
+
+func sortLines(text string) string { return strings.Join(slices.Sorted(strings.Lines(text)), "") }
 
 // only returns the words of a fingerprint that belong to the given comparisons.
 func only(fingerprint string, parts []Comparison) string {
@@ -158,10 +164,7 @@ func only(fingerprint string, parts []Comparison) string {
 	}), " ")
 }
 
-// steady reports whether two runs of one runtime did the same.
+// steady reports whether two runs of one runtime did exactly the same.
 func steady(first, second *oracle.Observation) bool {
-	if first.Limit != "" || second.Limit != "" {
-		return first.Limit == second.Limit
-	}
 	return reflect.DeepEqual(Normalise(first), Normalise(second))
 }

@@ -36,6 +36,18 @@ var _ = DescribeTable("comparing",
 	Entry("minds an error that only one side throws", thrownAt("/case/a.js:1:1"), observation{Exit: 1}, "error", ""),
 )
 
+var _ = It("minds the order of the cache, but not in the fingerprint of one that has other entries", func() {
+	versusNode := func(keys ...string) string {
+		var subject observation
+		for _, key := range keys {
+			subject.Cache = append(subject.Cache, oracle.Module{Key: key})
+		}
+		return runner.Compare(&observation{Cache: []oracle.Module{{Key: "a"}, {Key: "b"}}}, &subject).Fingerprint
+	}
+	Expect(versusNode("b", "a")).To(HavePrefix("cache:"))
+	Expect(versusNode("a", "b", "c")).To(And(HavePrefix("cache:"), Equal(versusNode("c", "b", "a"))))
+})
+
 func ExampleCompare() {
 	node := &oracle.Observation{Stdout: "ready\n", Order: []string{"a.js", "b.js"}}
 	subject := &oracle.Observation{Stdout: "ready\n", Order: []string{"b.js", "a.js"}}

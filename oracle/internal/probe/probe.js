@@ -8,7 +8,8 @@ const { apply } = Reflect;
 const { stringify } = JSON;
 const { endsWith } = String.prototype;
 const { cache } = require;
-const write = process._rawDebug || console.error;
+// Each is the way that loads nothing in its runtime. In bun, process._rawDebug reorders ticks and microtasks.
+const write = (typeof Bun === 'undefined' && process._rawDebug) || console.error;
 
 // Workers and children may load the probe too. The reader keeps only the lines of the first instance.
 const prefix = `@@nodediff ${Math.random()} `;

@@ -2,6 +2,7 @@ package main_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 
 	. "github.com/onsi/ginkgo/v2"
@@ -63,6 +64,16 @@ var _ = Describe("run", func() {
 	It("uses the built-in cases in an empty folder", func() {
 		out := newProject(nil).exits(1, "run --oracle recorded --node 24 --filter '^cjs/cycle-partial-exports$'")
 		Expect(out).To(ContainSubstring("Node 24.16.0 (recorded): 0 match, 1 new"))
+	})
+
+	It("uses colour on a terminal, unless NO_COLOR is set", func() {
+		if exec.Command("script", "-qec", "true", os.DevNull).Run() != nil {
+			Skip("needs util-linux's script for a terminal")
+		}
+		p := newProject(mixed)
+		const onTerminal, red = "script -qec '$nodediff run --node 24' /dev/null", "\x1b[31m"
+		Expect(finish(p.start(onTerminal), 1)).To(ContainSubstring(red + "new "))
+		Expect(finish(p.start("NO_COLOR=1 "+onTerminal), 1)).To(And(ContainSubstring("new "), Not(ContainSubstring(red))))
 	})
 
 	It("keeps a case's control characters away from the terminal", func() {

@@ -86,6 +86,10 @@ func cutExcerpt(text string) (written, location, report string) {
 		if written == "\n" || strings.HasSuffix(written, "\n\n") { // Node puts a blank line before some reports.
 			written = written[:len(written)-1]
 		}
+		// An error that brings an excerpt of its own may follow one of the place where it was thrown.
+		if before, _, rest := cutExcerpt(written + "\x00"); rest == "\x00" {
+			written = before
+		}
 		return written, location, report
 	}
 	return text, "", ""
@@ -99,6 +103,9 @@ func parse(report string) *Uncaught {
 	}
 	head = strings.Trim(Text(head), "\n")
 	isError := rest != ""
+	if at := errorLine.FindStringIndex(head); at != nil && isError && !headline.MatchString(head) {
+		head = head[at[0]:] // What comes before is a parser's remark on the excerpt.
+	}
 	if match := stackless.FindStringSubmatch(head); match != nil && errorLine.MatchString(head) && !isError {
 		head, rest, isError = match[1], head, true
 	}
