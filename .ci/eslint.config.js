@@ -18,7 +18,7 @@ module.exports = [
       'max-lines-per-function': ['error', { max: 60, skipBlankLines: true, skipComments: true }],
       'no-control-regex': 'off',
       'no-redeclare': ['error', { builtinGlobals: false }],
-      'no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      'no-unused-vars': ['error', { argsIgnorePattern: '^_', caughtErrorsIgnorePattern: '^_' }],
       'no-var': 'error',
       'prefer-const': ['error', { destructuring: 'all' }],
     },

@@ -27,15 +27,17 @@ func loadOne(tree files) *cases.Case {
 	return all[0]
 }
 
+func ids(all []*cases.Case) (list []string) {
+	for _, c := range all {
+		list = append(list, c.ID)
+	}
+	return list
+}
+
 var _ = Describe("finding cases", func() {
 	DescribeTable("names them",
-		func(tree files, ids ...string) {
-			all, err := load(tree)
-			Expect(err).NotTo(HaveOccurred())
-			Expect(all).To(HaveLen(len(ids)))
-			for i, id := range ids {
-				Expect(all[i].ID).To(Equal(id))
-			}
+		func(tree files, want ...string) {
+			Expect(load(tree)).To(WithTransform(ids, Equal(want)))
 		},
 		Entry("by their path, in sorted order", files{"a/z/index.js": "", "a-b/index.mjs": ""}, "a-b", "a/z"),
 		Entry("by its name if the folder is itself a case", files{"index.cjs": ""}, "mes cas é"),
@@ -122,7 +124,8 @@ var _ = Describe("reading a case", func() {
 var _ = DescribeTable("a case's hash",
 	func(manifest, source string, same bool) {
 		plain := loadOne(files{"index.js": "\xfe"})
-		Expect(loadOne(files{"case.json": manifest, "index.js": source}).Hash() == plain.Hash()).To(Equal(same))
+		equal := loadOne(files{"case.json": manifest, "index.js": source}).Hash() == plain.Hash()
+		Expect(equal).To(Equal(same))
 	},
 	Entry("ignores what only describes it", `{"title": "t", "tags": ["t"], "timeout": "1s", "env": {}}`, "\xfe", true),
 	Entry("follows a byte that is not UTF-8", `{}`, "\xff", false),
@@ -138,7 +141,7 @@ var _ = It("embeds exactly the cases that are on disk", func() {
 	Expect(err).NotTo(HaveOccurred())
 	embedded, err := cases.Embedded(nil)
 	Expect(err).NotTo(HaveOccurred())
-	Expect(len(embedded)).To(BeNumerically("==", len(onDisk)))
+	Expect(ids(embedded)).To(Equal(ids(onDisk)))
 	for i, c := range onDisk {
 		c.Dir = ""
 		Expect(embedded[i]).To(Equal(c), "move what go:embed loses into the case.json of %s", c.ID)

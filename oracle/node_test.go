@@ -49,7 +49,7 @@ func (m *mirror) pack(claims string) {
 func (m *mirror) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch r.URL.Path {
 	case "/index.json":
-		fmt.Fprint(w, `[{"version": "v25.0.0"}, {"version": "v24.99.0"}, {"version": "v24.100.0-rc"}, {"version": "v24.9.0"}]`)
+		fmt.Fprint(w, `[{"version":"v25.0.0"}, {"version":"v24.99.0"}, {"version":"v24.100.0-rc"}, {"version":"v24.9.0"}]`)
 	case "/v24.99.0/SHASUMS256.txt":
 		fmt.Fprint(w, m.sums)
 	case "/v24.99.0/" + m.name + ".tar.gz":

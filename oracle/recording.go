@@ -44,7 +44,7 @@ func ReadRecording(c *cases.Case) (Recording, error) {
 		return nil, fmt.Errorf("%w: run `%s`", err, recordCommand(c))
 	}
 	if file.Format != recordingFormat {
-		return nil, fmt.Errorf("the recording has format %d, not %d: run `%s`", file.Format, recordingFormat, recordCommand(c))
+		return nil, fmt.Errorf("the recording has the unknown format %d: run `%s`", file.Format, recordCommand(c))
 	}
 	if file.Hash != c.Hash() {
 		return nil, fmt.Errorf("the recording is stale, as the case has changed: run `%s`", recordCommand(c))

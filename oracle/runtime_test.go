@@ -94,7 +94,8 @@ var _ = DescribeTableSubtree("running a case", Ordered, ContinueOnFailure, func(
 		},
 		Entry("loops for ever", `process.on('SIGTERM', () => {}); for (;;);`, "300ms", oracle.Observation{Limit: "time"}),
 		Entry("floods its output", `for (;;) console.log('x'.repeat(1e5))`, "1m", oracle.Observation{Limit: "output"}),
-		Entry("eats memory", `for (const all = []; ;) all.push(Buffer.alloc(1e8, 1))`, "2m", oracle.Observation{Limit: "memory"}),
+		Entry("eats memory", `for (const all = []; ;) all.push(Buffer.alloc(1e8, 1))`, "2m",
+			oracle.Observation{Limit: "memory"}),
 		Entry("kills itself", `process.kill(process.pid, 'SIGKILL')`, "", oracle.Observation{Signal: "SIGKILL"}),
 		Entry("kills its group", `process.kill(0, 'SIGTERM'); for (;;);`, "", oracle.Observation{Signal: "SIGTERM"}),
 		Entry("exits without a word", `process.reallyExit(143)`, "", oracle.Observation{Exit: 143}),
@@ -107,7 +108,7 @@ var _ = DescribeTableSubtree("running a case", Ordered, ContinueOnFailure, func(
 
 	It("captures all that a program wrote just before it exited", func() {
 		o := observe(node, script(`process.stdout.write('x'.repeat(1 << 20)); process.exit()`))
-		Expect(len(o.Stdout)).To(BeNumerically("==", 1<<20))
+		Expect(strings.Count(o.Stdout, "x")).To(Equal(1 << 20))
 	})
 
 	It("ends a detached child with its case", func() {

@@ -32,7 +32,9 @@ var presets = map[string]preset{
 	// Without --no-install, bun fetches any package that a case expects to be missing.
 	"bun": {args: []string{"--no-install"}, env: map[string]string{"DO_NOT_TRACK": "1"}, preload: "--preload"},
 	"deno": {
-		args:    []string{"run", "--allow-all", "--quiet", "--no-remote", "--unstable-detect-cjs", "--node-modules-dir=manual"},
+		args: []string{
+			"run", "--allow-all", "--quiet", "--no-remote", "--unstable-detect-cjs", "--node-modules-dir=manual",
+		},
 		env:     map[string]string{"DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"},
 		aliases: map[string]string{"-r": "--require"}, // To deno, -r means --reload.
 	},

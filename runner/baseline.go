@@ -57,7 +57,8 @@ func ParseBaseline(name string, data []byte) (*Baseline, error) {
 		return nil, fmt.Errorf("%s has format %d, and this nodediff reads format %d", name, file.Format, baselineFormat)
 	}
 	for i, e := range file.Entries {
-		if slices.Contains([]string{e.Subject, e.Case, e.Fingerprint, strings.TrimSpace(e.Reason)}, "") || len(e.Node) == 0 {
+		required := []string{e.Subject, e.Case, e.Fingerprint, strings.TrimSpace(e.Reason)}
+		if slices.Contains(required, "") || len(e.Node) == 0 {
 			return nil, fmt.Errorf("%s: entry %d (%s) needs a subject, case, node, fingerprint and reason", name, i+1, e.Case)
 		}
 		key := baselineKey{e.Subject, e.Case}

@@ -27,7 +27,7 @@ var suite = sync.OnceValue(func() []*cases.Case {
 })
 
 // Select an area with `go test ./runner -ginkgo.label-filter=esm`.
-var _ = Describe("gonode agrees with the recordings, or differs as the baseline says", Ordered, ContinueOnFailure, func() {
+var _ = Describe("gonode matches the recordings or the baseline", Ordered, ContinueOnFailure, func() {
 	var matrix runner.Matrix
 	BeforeAll(func() {
 		gonode := testenv.Build(GinkgoT().TempDir(), "impl/cmd/gonode")

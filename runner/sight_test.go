@@ -76,6 +76,6 @@ var _ = Describe("the harness can see", func() {
 			}
 		}
 		Expect(strings.Join(mismatches, "\n")).To(BeEmpty())
-		Expect(len(self.Results)).To(BeNumerically("==", len(self.Cases)))
+		Expect(self.ExitCode()).To(BeZero())
 	})
 })

@@ -33,11 +33,12 @@ func decode(name string, data []byte, v any, strict bool) error {
 		decoder.DisallowUnknownFields()
 	}
 	err := decoder.Decode(v)
-	offset, problem := len(data), "unexpected text after the JSON value"
+	var offset int
+	var problem string
 	if err != nil {
 		offset, problem = explain(err, data)
 	} else if rest := bytes.TrimSpace(data[decoder.InputOffset():]); len(rest) > 0 {
-		offset = bytes.LastIndex(data, rest)
+		offset, problem = bytes.LastIndex(data, rest), "unexpected text after the JSON value"
 	} else {
 		return nil
 	}

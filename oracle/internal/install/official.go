@@ -26,7 +26,7 @@ func mirror() string {
 	return strings.TrimSuffix(cmp.Or(os.Getenv("NODEJS_ORG_MIRROR"), "https://nodejs.org/dist"), "/")
 }
 
-// fetchOfficial checks a release archive against its SHASUMS256.txt and unpacks the binary, which is all that cases need.
+// fetchOfficial checks a release archive against SHASUMS256.txt and unpacks the binary, which is all cases need.
 func fetchOfficial(ctx context.Context, version, dir string) error {
 	name := fmt.Sprintf("node-v%s-%s-%s", version, runtime.GOOS, strings.Replace(runtime.GOARCH, "amd64", "x64", 1))
 	release := mirror() + "/v" + version + "/"

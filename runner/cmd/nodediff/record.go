@@ -3,10 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -57,8 +55,11 @@ func record(cmd *cobra.Command, recorder runner.Recorder, all []*cases.Case) err
 		if written != nil {
 			recorded++
 		}
-		if slices.ContainsFunc(slices.Collect(maps.Values(written)), func(o *oracle.Observation) bool { return o.Disturbed }) {
-			disturbed = append(disturbed, c.ID)
+		for _, o := range written {
+			if o.Disturbed {
+				disturbed = append(disturbed, c.ID)
+				break
+			}
 		}
 	}
 	err := recorder.Record(cmd.Context(), all)

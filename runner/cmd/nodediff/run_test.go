@@ -87,7 +87,8 @@ var _ = Describe("record", func() {
 		p := newProject(nil)
 		p.exits(0, "new a/b")
 		p.write(files{"cases/a/b/index.js": "echo one"})
-		Expect(p.exits(2, "run --node 24 --oracle recorded")).To(ContainSubstring("no recording: run `nodediff record cases/a/b`"))
+		Expect(p.exits(2, "run --node 24 --oracle recorded")).
+			To(ContainSubstring("no recording: run `nodediff record cases/a/b`"))
 		Expect(p.exits(0, "record --node 24")).To(ContainSubstring("Recorded 1 of 1 cases from Node 24.16.0 (local)"))
 		Expect(p.exits(0, "record --node 24")).To(ContainSubstring("Recorded 0 of 1"))
 		p.exits(0, "record --node 22")
@@ -111,7 +112,9 @@ var _ = Describe("record", func() {
 
 	DescribeTable("refuses, while recording the others,",
 		func(source, message string) {
-			p := newProject(files{"cases/bad/index.js": source, "cases/bad/case.json": `{"timeout": "2s"}`, "cases/ok/index.js": ""})
+			p := newProject(files{
+				"cases/bad/index.js": source, "cases/bad/case.json": `{"timeout": "2s"}`, "cases/ok/index.js": "",
+			})
 			Expect(p.exits(2, "record --node 24")).To(ContainSubstring(message))
 			Expect(filepath.Glob(p.dir + "/cases/*/recorded.json")).To(ConsistOf(HaveSuffix("/ok/recorded.json")))
 		},
@@ -179,14 +182,16 @@ var _ = Describe("merge", func() {
 	})
 
 	It("shows a lost shard as missing", func() {
-		Expect(p.exits(2, "merge two/run.json --out merged")).To(ContainSubstring("b/line on 24.16.0, 22.22.3: shard 1/2 is missing"))
+		Expect(p.exits(2, "merge two/run.json --out merged")).
+			To(ContainSubstring("b/line on 24.16.0, 22.22.3: shard 1/2 is missing"))
 		Expect(p.runFile("merged")).To(And(HaveField("Partial", true), HaveField("Results", HaveLen(6))))
 	})
 
 	DescribeTable("refuses",
 		func(script, message string) {
 			Eventually(p.start("mkdir -p bad; " + script).Exited).Should(BeClosed())
-			Expect(p.exits(2, "merge one/run.json bad/run.json")).To(And(ContainSubstring("bad/run.json"), ContainSubstring(message)))
+			Expect(p.exits(2, "merge one/run.json bad/run.json")).
+				To(And(ContainSubstring("bad/run.json"), ContainSubstring(message)))
 		},
 		Entry("a truncated file", "head -c 500 two/run.json > bad/run.json", "truncated"),
 		Entry("a newer format", `echo '{"format": 2, "results": 1}' > bad/run.json`, "upgrade nodediff"),
@@ -196,7 +201,8 @@ var _ = Describe("merge", func() {
 		Entry("other versions", "$nodediff run --node 24 --shard 2/2 --out bad", "versions of Node differ"),
 		Entry("another count", "$nodediff run --node 24,22 --shard 2/3 --out bad", "counts differ"),
 		Entry("another subject", "$nodediff run --node 24,22 --shard 2/2 --out bad --subject node", "subjects differ"),
-		Entry("an edited case", "echo >> cases/b/line/index.js; $nodediff run --node 24,22 --shard 2/2 --out bad", "cases differ"),
+		Entry("an edited case", "echo >> cases/b/line/index.js; $nodediff run --node 24,22 --shard 2/2 --out bad",
+			"cases differ"),
 	)
 })
 
