@@ -24,7 +24,6 @@ const NAMES = {
   'inspector/promises': 'Session close open url waitForDebugger',
   net: 'BlockList Server Socket connect createConnection createServer isIP isIPv4 isIPv6',
   punycode: 'decode encode toASCII toUnicode ucs2.decode ucs2.encode',
-  'readline/promises': 'Interface Readline createInterface',
   repl: 'REPLServer start',
   sea: 'getAsset isSea',
   sqlite: 'DatabaseSync StatementSync',
