@@ -43,7 +43,7 @@ func (f Finding) Save(dir string) (string, error) {
 
 // Report adds a bug report to doc, with headings of the given level: versions, command, files, expected and actual.
 func (f Finding) Report(doc *document.Document, level int, node string, subject oracle.Identity) {
-	name := strings.TrimSpace(subject.Name + " " + subject.Version)
+	name := strings.TrimSpace(strings.TrimSuffix(subject.Name, "@"+subject.Version) + " " + subject.Version)
 	doc.Say("Node %s against %s. %s.", node, name, f.Symptom)
 	doc.Heading(level, "Command")
 	doc.Code("sh", command(f.Case))
