@@ -34,7 +34,8 @@ function runEntry(start) {
     return UNSETTLED_AWAIT_STATUS;
   };
   const run = async () => {
-    await runImports();
+    // Without preloads the entry starts loading at once, so that its warnings are out before it can fail.
+    if (options.get('--import').length + options.get('--experimental-loader').length > 0) await runImports();
     begun = true;
     await start();
   };

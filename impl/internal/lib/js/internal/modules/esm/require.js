@@ -18,7 +18,7 @@ let traced = false;
 
 // A module that is part way through running has no finished exports to bind.
 function refuseCycle(job, specifier, importer) {
-  if (job.record >= 0 && job.format === 'module' && binding.isEvaluating(job.record)) {
+  if (job.record >= 0 && binding.isEvaluating(job.record)) {
     throw coded('ERR_REQUIRE_CYCLE_MODULE/import', specifier, displayPath(importer.url));
   }
   const running = StringPrototypeStartsWith(job.url, 'file:') ? Module._cache[binding.filePath(job.url)] : undefined;

@@ -1,0 +1,5 @@
+try {
+  require('./back.mjs');
+} catch (error) {
+  console.log(error.code, error.message);
+}
