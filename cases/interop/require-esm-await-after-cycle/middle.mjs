@@ -1,0 +1,2 @@
+import './second.cjs';
+import './first.cjs';

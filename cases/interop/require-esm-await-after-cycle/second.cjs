@@ -1,0 +1,5 @@
+try {
+  require('./waits.mjs');
+} catch (error) {
+  console.log('second', error.code);
+}

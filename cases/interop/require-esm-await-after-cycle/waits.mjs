@@ -1,0 +1,2 @@
+import './middle.mjs';
+await null;

@@ -1,0 +1,5 @@
+try {
+  require('./required.mjs');
+} catch (error) {
+  console.log(error.code, error.message);
+}

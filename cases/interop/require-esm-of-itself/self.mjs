@@ -1,0 +1,7 @@
+import { createRequire } from 'node:module';
+
+try {
+  createRequire(import.meta.url)('./self.mjs');
+} catch (error) {
+  console.log(error.code, error.message);
+}
