@@ -104,8 +104,8 @@ var _ = Describe("a runtime", func() {
 			defer cancel()
 			stdin, feed := io.Pipe()
 			defer func() { Expect(feed.Close()).To(Succeed()) }()
-			node := start(gonode.Options{Stdin: stdin, Stdout: cancelOnWrite(cancel)})
-			Expect(node.RunSource(running, "globalThis.cancel = () => console.log();"+source)).To(MatchError(context.Canceled))
+			node := start(gonode.Options{Stdin: stdin, Stderr: cancelOnWrite(cancel)})
+			Expect(node.RunSource(running, "globalThis.cancel = () => process._rawDebug('');"+source)).To(MatchError(context.Canceled))
 			Expect(node.RunSource(ctx, "")).To(MatchError(gonode.ErrEnded))
 		},
 		Entry("in an endless loop that catches", "for (;;) try { cancel(); for (;;); } catch {}"),
@@ -115,7 +115,7 @@ var _ = Describe("a runtime", func() {
 		Entry("while it waits for input", "process.stdin.resume(); setImmediate(cancel)"),
 		Entry("in an imported module", `import('data:text/javascript,cancel(); for (;;);')`),
 		Entry("while a hook loops", `require('module').register(
-			'data:text/javascript,export function resolve() { console.log(); for (;;); }'); import('x')`),
+			'data:text/javascript,export function resolve() { process._rawDebug(""); for (;;); }'); import('x')`),
 	)
 
 	DescribeTable("ends only itself on",

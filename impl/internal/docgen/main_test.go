@@ -2,8 +2,10 @@ package main
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,11 +30,14 @@ var _ = It("has written the committed pages", func() {
 
 var _ = Describe("the release table", func() {
 	It("names for each row a case that Node's versions were recorded to disagree on", func() {
+		var unshown []string
 		for _, row := range release.Table() {
-			recording, err := os.ReadFile("../../../cases/" + row.Case + "/recorded.json")
-			Expect(err).NotTo(HaveOccurred(), row.Name)
-			Expect(strings.Count(string(recording), `"versions"`)).To(BeNumerically(">", 1), row.Name)
+			recording, _ := os.ReadFile("../../../cases/" + row.Case + "/recorded.json")
+			if strings.Count(string(recording), `"node": [`) < 2 {
+				unshown = append(unshown, row.Name+" in "+row.Case)
+			}
 		}
+		Expect(unshown).To(BeEmpty())
 	})
 
 	It("has exactly the rows that the code asks about", func() {
@@ -48,10 +53,10 @@ var _ = Describe("the release table", func() {
 			}
 			return err
 		})).To(Succeed())
+		var rows []string
 		for _, row := range release.Table() {
-			Expect(asked).To(HaveKey(row.Name))
-			delete(asked, row.Name)
+			rows = append(rows, row.Name)
 		}
-		Expect(asked).To(BeEmpty())
+		Expect(slices.Collect(maps.Keys(asked))).To(ConsistOf(rows))
 	})
 })

@@ -1,6 +1,10 @@
 // Prints a table row for each built-in named on the command line.
-const refuses = (value) =>
-  typeof value === 'function' && /^function refuse\(/.test(Function.prototype.toString.call(value));
+function refuses(value) {
+  if (typeof value === 'function') return /^function refuse\(/.test(Function.prototype.toString.call(value));
+  const members = value?.constructor === Object ? Object.values(value) : [];
+  return members.length > 0 && members.every((member) => typeof member === 'function' && refuses(member));
+}
+
 const list = (names) => names.sort().map((name) => `\`${name}\``).join(' ');
 
 function row(label, owner, keys) {

@@ -2,7 +2,7 @@ package release
 
 // What differs in the built-ins that need no operating system.
 var (
-	_ = row("InspectBracketsBufferGetters", since("22.22", "24.12"), "console/binary-data",
+	_ = row("InspectBracketsBufferGetters", since("22"), "console/binary-data",
 		"util.inspect puts the byteLength, byteOffset and buffer of ArrayBuffers and DataViews in brackets.")
 	_ = row("InspectTidiesStacks", since("22"), "console/error-stack-folding",
 		"util.inspect collapses repeated stack frames, and shows a stack that is not a string.")
@@ -18,26 +18,26 @@ var (
 		"console.assert inspects a first message that is not a string.")
 	_ = row("BufferSafeIntegerLimit", since("22"), "builtins/buffer-bad-arguments",
 		"buffer.kMaxLength is 2**53 - 1, up from 2**32.")
-	_ = row("SlowBufferRemoved", since("25"), "builtins/exports-come-and-go",
+	_ = row("SlowBufferRemoved", since("26"), "builtins/exports-come-and-go",
 		"buffer.SlowBuffer is gone.")
 	_ = row("URLParseWarns", since("24"), "builtins/url-legacy-parse",
 		"url.parse warns of its deprecation (DEP0169) outside node_modules.")
-	_ = row("URLParseRefusesBadPort", since("25"), "builtins/url-legacy-bad-port",
+	_ = row("URLParseRefusesBadPort", since("26"), "builtins/url-legacy-bad-port",
 		"url.parse throws on a port that is not a number, where it warned (DEP0170).")
 	_ = row("OnceWrapperUnbound", since("26"), "builtins/events-delivery-order",
 		"The wrapper of a once listener is a function named wrapper, no longer a bound one.")
 	_ = row("SysWarningNamesScheme", since("26"), "bootstrap/deprecated-sys-module",
 		"The warning about the sys module recommends `node:util`.")
-	_ = row("UtilCallSites", since("22.12", "23.3"), "builtins/exports-come-and-go",
+	_ = row("UtilCallSites", since("22"), "builtins/exports-come-and-go",
 		"util.getCallSites exists.")
 	_ = row("UtilLegacyWarns", since("22"), "builtins/exports-come-and-go",
 		"util.isArray, util._extend and their kin warn of their deprecation.")
-	_ = row("UtilLegacyRemoved", since("23"), "builtins/exports-come-and-go",
+	_ = row("UtilLegacyRemoved", since("24"), "builtins/exports-come-and-go",
 		"util.log and the util.is* tests other than isArray are gone.")
-	_ = row("StyleTextNests", since("22.19", "24.5"), "builtins/util-style-text",
+	_ = row("StyleTextNests", since("22"), "builtins/util-style-text",
 		"util.styleText resumes its style after a nested one ends.")
-	_ = row("AssertDiffRedesigned", since("22.12"), "builtins/assert-diff-message",
+	_ = row("AssertDiffRedesigned", since("22"), "builtins/assert-diff-message",
 		"An AssertionError has a new layout of its diff, and a `diff` property.")
-	_ = row("AssertPartial", since("22.13", "23.4"), "builtins/assert-partial",
+	_ = row("AssertPartial", since("22"), "builtins/assert-partial",
 		"assert.partialDeepStrictEqual exists.")
 )
