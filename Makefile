@@ -6,8 +6,10 @@ PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
 COMMANDS := ./impl/cmd/gonode ./runner/cmd/nodediff
-GOBUILD  := CGO_ENABLED=0 go build
 ESLINT   := .ci/node_modules/.bin/eslint
+
+# For the tests too, so that they share compiled packages with the build.
+export CGO_ENABLED = 0
 
 # flag passes a variable on if it was set on make's command line. The environment does not count: npm, for one,
 # exports NODE. The value is quoted and not expanded, so a regular expression arrives as it was typed.
@@ -17,7 +19,7 @@ SELECTION = $(call flag,--oracle,ORACLE) $(call flag,--node,NODE) $(call flag,--
 .PHONY: build conformance test record lint lint-go lint-js lint-workflows bench install dist clean help
 
 build: ## Write bin/gonode and bin/nodediff
-	$(GOBUILD) -o bin/ $(COMMANDS)
+	go build -o bin/ $(COMMANDS)
 
 conformance: build ## Run every case and write reports/out/ (ORACLE=, NODE=, FILTER=, SUBJECT=, OUT=)
 	bin/nodediff run --out '$(OUT)' $(SELECTION) $(call flag,--subject,SUBJECT)
@@ -54,7 +56,7 @@ dist: ## Write archives and SHA256SUMS to dist/ (PLATFORMS=, VERSION=)
 	rm -rf dist
 	set -e; for platform in $(PLATFORMS); do \
 	  os=$${platform%/*}; arch=$${platform#*/}; name=nodediff-$(VERSION)-$$os-$$arch; \
-	  GOOS=$$os GOARCH=$$arch $(GOBUILD) -trimpath -ldflags '-s -w' -o dist/$$name/ $(COMMANDS); \
+	  GOOS=$$os GOARCH=$$arch go build -trimpath -ldflags '-s -w' -o dist/$$name/ $(COMMANDS); \
 	  cp -R LICENSE README.md docs dist/$$name/; \
 	  tar -C dist -czf dist/$$name.tar.gz $$name; \
 	  rm -r dist/$$name; \
