@@ -137,7 +137,7 @@ var _ = Describe("a runtime", func() {
 	It("keeps a script with an fs.FS from the host's files and from child processes", func() {
 		secret := filepath.Join(GinkgoT().TempDir(), "secret.js")
 		Expect(os.WriteFile(secret, []byte("module.exports = 1"), 0o600)).To(Succeed())
-		const attempts = `const file = process.argv[1];
+		const attempts = `const file = process.argv[1], fs = require('fs'), child_process = require('child_process');
 			for (const attempt of [() => require(file), () => fs.readFileSync(file), () => fs.writeFileSync(file, ''),
 				() => child_process.execSync('exit 0', { cwd: '/' })]) {
 				try { attempt(); console.log('reached'); } catch { console.log('refused'); }

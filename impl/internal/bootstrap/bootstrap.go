@@ -99,6 +99,7 @@ func (n *Node) start() {
 	n.require("internal/bootstrap/node")
 	tasks := n.require("internal/process/tasks")
 	n.enter, _ = goja.AssertFunction(tasks.Get("enter"))
+	n.Loop.Attempt = func(fn func()) bool { return n.Call(tasks.Get("attempt"), n.thunk(fn), []any{}).ToBoolean() }
 	n.settle, _ = goja.AssertFunction(tasks.Get("settle"))
 }
 

@@ -7,12 +7,17 @@ import (
 // callback is Loop.Enter. goja runs its microtasks whenever the outermost call returns to Go, so each round of Node's
 // "ticks, then microtasks" is one call.
 func (n *Node) callback(fn func()) {
-	n.outermost(n.enter, n.VM.ToValue(func(goja.FunctionCall) goja.Value {
-		fn()
-		return goja.Undefined()
-	}))
+	n.outermost(n.enter, n.thunk(fn))
 	for n.outermost(n.settle) { //nolint:revive // the condition does the work
 	}
+}
+
+// thunk makes a JavaScript function of fn, without reflection.
+func (n *Node) thunk(fn func()) goja.Value {
+	return n.VM.ToValue(func(goja.FunctionCall) goja.Value {
+		fn()
+		return goja.Undefined()
+	})
 }
 
 // outermost makes a call from outside any frame, and reports whether it may have left work behind.
@@ -25,7 +30,7 @@ func (n *Node) outermost(fn goja.Callable, args ...goja.Value) bool {
 	case n.Loop.Err() != nil:
 		return false
 	case err != nil: // what JavaScript cannot catch, such as a stack overflow in a microtask
-		n.outermost(n.enter, n.Value(func() { panic(n.Engine.Errors.Thrown(err)) }))
+		n.outermost(n.enter, n.thunk(func() { panic(n.Engine.Errors.Thrown(err)) }))
 		return true
 	}
 	return result.ToBoolean()

@@ -41,7 +41,8 @@ var _ = Describe("the release table", func() {
 	})
 
 	It("has exactly the rows that the code asks about", func() {
-		question := regexp.MustCompile(`\b(?:has\('|(?:Has\(|[nN]eeds: |onWith: )release\.)([A-Z]\w+)`)
+		question := regexp.MustCompile(`\b(?:has\('|release\.)([A-Z]\w+)`)
+		mechanics := []string{"All", "Behaviour", "Default", "InheritedVariable", "Lookup", "Parse", "Release", "Table"}
 		asked, tree := map[string]bool{}, os.DirFS("..")
 		Expect(fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
@@ -57,6 +58,6 @@ var _ = Describe("the release table", func() {
 		for _, row := range release.Table() {
 			rows = append(rows, row.Name)
 		}
-		Expect(slices.Collect(maps.Keys(asked))).To(ConsistOf(rows))
+		Expect(slices.Collect(maps.Keys(asked))).To(ConsistOf(slices.Concat(rows, mechanics)))
 	})
 })

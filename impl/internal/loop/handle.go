@@ -40,10 +40,3 @@ func (h *Handle) set(unref, ended bool) {
 		h.loop.refs++
 	}
 }
-
-func (h *Handle) fire() {
-	if !h.ended {
-		h.Close()
-		h.loop.Enter(h.fn)
-	}
-}

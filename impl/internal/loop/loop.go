@@ -13,6 +13,8 @@ import (
 type Loop struct {
 	// Enter runs fn inside a JavaScript frame, and then ticks and microtasks until none are left.
 	Enter func(fn func())
+	// Attempt runs fn inside the frame of Enter. It reports false if fn threw and the program lived on.
+	Attempt func(fn func()) bool
 
 	life context.Context
 	stop context.CancelCauseFunc
@@ -143,7 +145,27 @@ func (l *Loop) Immediate(fn func()) *Handle {
 func (l *Loop) runImmediates() {
 	batch := l.immediates
 	l.immediates = nil
-	for _, h := range batch {
-		h.fire()
+	l.phase(func() *Handle {
+		for len(batch) > 0 {
+			h := batch[0]
+			if batch = batch[1:]; !h.ended {
+				return h
+			}
+		}
+		return nil
+	})
+}
+
+// phase runs the callbacks that next yields. After one that throws, Node goes on to the next before it runs any tick
+// (case loop/throwing-immediate-queue).
+func (l *Loop) phase(next func() *Handle) {
+	for h := next(); h != nil && l.Err() == nil; h = next() {
+		l.Enter(func() {
+			for ; h != nil; h = next() {
+				if h.Close(); l.Attempt(h.fn) {
+					return
+				}
+			}
+		})
 	}
 }

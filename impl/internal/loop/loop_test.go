@@ -24,6 +24,7 @@ var _ = Describe("the loop", func() {
 	BeforeEach(func() {
 		l, log = loop.New(), nil
 		l.Enter = func(fn func()) { fn() }
+		l.Attempt = func(fn func()) bool { fn(); return true }
 	})
 
 	DescribeTable("runs",

@@ -34,16 +34,21 @@ func (l *Loop) After(delay time.Duration, fn func()) *Handle {
 
 func (l *Loop) runTimers() {
 	q, now := &l.timers, time.Now()
-	for q.Len() > 0 && !q.items[0].deadline.After(now) && l.Err() == nil {
-		first := q.items[0]
-		q.clock = first.rank
-		// Timers of equal rank fire in one phase, as they do in Node, where they are set in the same millisecond.
-		first.handle.fire()
-		if q.Len() > 0 && q.items[0].rank.Equal(first.rank) {
-			time.Sleep(time.Until(q.items[0].deadline))
-			now = time.Now()
+	var last *timer
+	l.phase(func() *Handle {
+		if q.Len() == 0 {
+			return nil
 		}
-	}
+		first := q.items[0]
+		// Timers of equal rank fire in one phase, as they do in Node, where they are set in the same millisecond.
+		if last != nil && first.rank.Equal(last.rank) {
+			time.Sleep(time.Until(first.deadline))
+		} else if first.deadline.After(now) {
+			return nil
+		}
+		last, q.clock = first, first.rank
+		return first.handle
+	})
 }
 
 // timerQueue is a heap of timers.

@@ -25,7 +25,8 @@ var core = sync.OnceValue(func() table {
 			"'process.env' does not accept an accessor(getter/setter) descriptor"},
 		"ERR_UNCAUGHT_EXCEPTION_CAPTURE_ALREADY_SET": {Plain,
 			"`process.setupUncaughtExceptionCapture()` was called while a capture callback was already active"},
-		"ERR_ASSERTION/process": {Plain, "%s"},
+		"ERR_INVALID_ARG_VALUE/range": {RangeError, "The property '%s' is invalid. Received %s"},
+		"ERR_ASSERTION/process":       {Plain, "%s"},
 		"ERR_UNHANDLED_REJECTION": {Plain, "This error originated either by throwing inside of an async function " +
 			"without a catch block, or by rejecting a promise which was not handled with .catch(). " +
 			`The promise rejected with the reason "%s".`},

@@ -2,8 +2,6 @@ package release
 
 // Startup, bootstrap, the loop and CommonJS.
 var (
-	RequireESM = row("RequireESM", since("20.19", "22.12"), "interop/require-esm-matches-import",
-		"require() loads a synchronous ES module.")
 	StripTypes = row("StripTypes", since("22.18"), "typescript/three-extensions",
 		"TypeScript files run, with their types erased.")
 	SQLite = row("SQLite", since("22.13"), "bootstrap/builtin-modules-list",
@@ -32,7 +30,7 @@ var (
 		"Module._debug is gone.")
 	PrintsAtExit = row("PrintsAtExit", since("22"), "startup/print-and-pending-work",
 		"--print prints its result when the process exits.")
-	NamesFailedModule = row("NamesFailedModule", since("22"), "interop/import-in-cjs",
+	NamesFailedModule = row("NamesFailedModule", since("22"), "interop/module-syntax-in-cjs-file",
 		"The warning about ES module syntax in CommonJS names the file.")
 	PrintsBeforeExit = row("PrintsBeforeExit", since("24"), "startup/print-and-pending-work",
 		"--print prints its result as soon as the loop has run dry, ahead of the exit listeners.")
@@ -46,4 +44,8 @@ var (
 		"The global navigator exists.")
 	ProcessRef = row("ProcessRef", since("22.14"), "loop/process-ref-and-unref",
 		"process.ref and process.unref exist.")
+	DeprecateKeepsLength = row("DeprecateKeepsLength", since("22"), "bootstrap/deprecate-shared-code",
+		"util.deprecate keeps its function's length.")
+	ContextLetShadowsVar = row("ContextLetShadowsVar", since("26"), "vm/lexicals-persist",
+		"In a context, let may reuse the name of an earlier script's var.")
 )

@@ -6,7 +6,7 @@ var (
 		"util.inspect puts the byteLength, byteOffset and buffer of ArrayBuffers and DataViews in brackets.")
 	_ = row("InspectTidiesStacks", since("22"), "console/error-stack-folding",
 		"util.inspect collapses repeated stack frames, and shows a stack that is not a string.")
-	_ = row("InspectBracketsMeanHidden", since("24"), "console/accessors-and-hidden",
+	_ = row("InspectBracketsMeanHidden", since("24"), "console/symbol-key-brackets",
 		"util.inspect shows symbol keys without brackets, which now mark only what is not enumerable.")
 	_ = row("InspectShowsGetterError", since("24"), "console/getter-that-throws",
 		"util.inspect shows the whole error that a getter threw, not only its message.")
@@ -14,7 +14,7 @@ var (
 		"util.inspect wraps a proxy's target in Proxy(...).")
 	_ = row("NoOwnCallerAndArguments", since("26"), "console/hidden-properties-of-functions",
 		"Sloppy functions no longer show `arguments` and `caller` as their own properties.")
-	_ = row("ConsoleAssertInspects", since("22"), "console/count-and-assert",
+	_ = row("ConsoleAssertInspects", since("22"), "console/assert-with-object-message",
 		"console.assert inspects a first message that is not a string.")
 	_ = row("BufferSafeIntegerLimit", since("22"), "builtins/buffer-bad-arguments",
 		"buffer.kMaxLength is 2**53 - 1, up from 2**32.")

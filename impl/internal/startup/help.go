@@ -24,7 +24,7 @@ Options:
 		switch {
 		case f.help == "":
 			continue
-		case f.on || f.onWith != nil:
+		case f.on:
 			name = "--no-" + name[2:]
 		case f.kind != boolean:
 			name += "=..."

@@ -26,7 +26,7 @@ func (o *Options) Bool(name string) bool {
 		return values[len(values)-1] == "true"
 	}
 	f := o.find(name)
-	return f != nil && (f.on || f.onWith != nil && o.release.Has(f.onWith))
+	return f != nil && f.on
 }
 
 // String gives the last value of an option, or "".

@@ -15,7 +15,6 @@ type flag struct {
 	name, alias string
 	kind        kind
 	on          bool               // a boolean's default
-	onWith      *release.Behaviour // a boolean's default, where it depends on the release
 	needs       *release.Behaviour // releases without this do not know the flag
 	aliasNeeds  *release.Behaviour // releases without this do not know the alias
 	refused     bool               // known to some releases only, and not implemented
@@ -43,10 +42,10 @@ func flags() []flag {
 		{name: "--experimental-import-meta-resolve", help: "let import.meta.resolve take a parent"},
 		{name: "--experimental-loader", alias: "--loader", kind: list, help: "register a module of loader hooks"},
 		{name: "--experimental-print-required-tla", help: "show where a required ES module awaits"},
-		{name: "--experimental-require-module", onWith: release.RequireESM,
+		{name: "--experimental-require-module", on: true,
 			alias: "--require-module", aliasNeeds: release.StableFlagNames,
 			help: "do not let require() load ES modules"},
-		{name: "--experimental-strip-types", onWith: release.StripTypes, needs: release.StripTypes,
+		{name: "--experimental-strip-types", on: true, needs: release.StripTypes,
 			alias: "--strip-types", aliasNeeds: release.StableFlagNames, help: "do not run TypeScript"},
 		{name: "--experimental-transform-types", needs: release.TransformTypesFlag, refused: true},
 		{name: "--experimental-vm-modules"},

@@ -3,8 +3,10 @@ const { BigInt, Error, MathFloor, Number, NumberIsNaN, ObjectFreeze, ObjectKeys,
 const native = internalBinding('process');
 const options = internalBinding('options');
 const { has } = internalBinding('release');
-const { coded, invalidArgType, outOfRange } = require('internal/errors');
-const { validateArray, validateInteger, validateString } = require('internal/validators');
+const { coded, invalidArgType, invalidArgValue, outOfRange } = require('internal/errors');
+const {
+  validateArray, validateInteger, validateNumber, validateObject, validateString,
+} = require('internal/validators');
 
 exports.checkExitCode = (code) => {
   if (code === null) return has('ExitCodeIsNumber') ? undefined : null;
@@ -61,7 +63,15 @@ exports.assert = (holds, message) => {
 
 exports.uptime = () => native.elapsed() / 1e9;
 
-exports.umask = (mask) => native.umask(typeof mask === 'string' ? parseInt(mask, 8) : mask ?? -1);
+exports.umask = (mask) => {
+  if (mask === undefined) return native.umask(-1);
+  if (typeof mask === 'string' && !/^[0-7]+$/.test(mask)) {
+    throw invalidArgValue('mask', mask, 'must be a 32-bit unsigned integer or an octal string');
+  }
+  const number = typeof mask === 'string' ? parseInt(mask, 8) : mask;
+  validateInteger(number, 'mask', 0, 2 ** 32 - 1);
+  return native.umask(number);
+};
 
 exports.getActiveResourcesInfo = () =>
   (internalBinding('builtins').loaded('internal/timers') ? require('internal/timers').activeKinds() : []);
@@ -77,7 +87,17 @@ exports.hrtime = function hrtime(earlier) {
 };
 exports.hrtime.bigint = () => BigInt(native.elapsed());
 
+function checkEarlierTime(value, name) {
+  validateNumber(value, name);
+  if (!(value >= 0)) throw coded('ERR_INVALID_ARG_VALUE/range', name, value);
+}
+
 exports.cpuUsage = (earlier) => {
+  if (earlier) {
+    validateObject(earlier, 'prevValue');
+    checkEarlierTime(earlier.user, 'prevValue.user');
+    checkEarlierTime(earlier.system, 'prevValue.system');
+  }
   const now = native.usage();
   return { user: now[0] - (earlier?.user ?? 0), system: now[1] - (earlier?.system ?? 0) };
 };

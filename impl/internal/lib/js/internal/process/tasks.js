@@ -14,8 +14,10 @@ function checkCallback(callback) {
 function attempt(callback, args) {
   try {
     guard(ReflectApply, undefined, callback, undefined, args);
+    return true;
   } catch (error) {
     require('internal/process/fatal').raise(error, false);
+    return false;
   }
 }
 
@@ -54,4 +56,4 @@ function settle() {
   return true;
 }
 
-module.exports = { enter, nextTick, queueMicrotask, runTicks, settle };
+module.exports = { attempt, enter, nextTick, queueMicrotask, runTicks, settle };

@@ -70,6 +70,7 @@ function deprecate(fn, message, code, { modifyPrototype = true } = {}) {
   if (!modifyPrototype) return deprecated;
   ObjectSetPrototypeOf(deprecated, fn);
   if (fn.prototype) deprecated.prototype = fn.prototype;
+  if (!internalBinding('release').has('DeprecateKeepsLength')) return deprecated;
   return ObjectDefineProperty(deprecated, 'length', { __proto__: null, value: fn.length });
 }
 

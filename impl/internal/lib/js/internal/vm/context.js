@@ -79,8 +79,9 @@ class Context {
   }
 
   #declare(variables, lexicals) {
+    const isVariable = (name) => this.#variables.has(name) && !internalBinding('release').has('ContextLetShadowsVar');
     const taken = variables.find((name) => this.#lexicals.has(name)) ??
-      lexicals.find(([name]) => this.#lexicals.has(name) || this.#variables.has(name))?.[0];
+      lexicals.find(([name]) => this.#lexicals.has(name) || isVariable(name))?.[0];
     if (taken !== undefined) throw new SyntaxError(`Identifier '${taken}' has already been declared`);
     for (const name of variables) {
       this.#variables.add(name);

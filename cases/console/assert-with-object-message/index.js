@@ -1,0 +1,1 @@
+console.assert(false, { detail: 1 });
