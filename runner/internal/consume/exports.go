@@ -28,7 +28,7 @@ func exportsOf(p *publish.Package) (exports []export) {
 		return []export{{Specifier: p.Name}}
 	}
 	subpaths, _ := field.(map[string]any)
-	if !slices.ContainsFunc(slices.Collect(maps.Keys(subpaths)), func(key string) bool { return strings.HasPrefix(key, ".") }) {
+	if !slices.ContainsFunc(slices.Collect(maps.Keys(subpaths)), isSubpath) {
 		subpaths = map[string]any{".": field}
 	}
 	found := map[string]bool{} // Whether each subpath is JSON.
@@ -47,6 +47,8 @@ func exportsOf(p *publish.Package) (exports []export) {
 	}
 	return exports
 }
+
+func isSubpath(key string) bool { return strings.HasPrefix(key, ".") }
 
 // nodeConditions are those that Node matches without flags.
 var nodeConditions = []string{"default", "import", "module-sync", "node", "node-addons", "require"}
@@ -71,7 +73,7 @@ func targetsOf(value any) (targets []string) {
 // expand maps each subpath that a key stands for to its file. A plain key stands for itself even if its file is
 // not published, since that is a fault to report.
 func expand(key, target string, files map[string]string) map[string]string {
-	if !strings.HasPrefix(key, ".") || strings.HasSuffix(key, "/") {
+	if !isSubpath(key) || strings.HasSuffix(key, "/") {
 		return nil
 	}
 	if !strings.Contains(key, "*") {
@@ -97,8 +99,8 @@ func bestKey(subpaths map[string]any, subpath string) (best string) {
 	}
 	for key := range subpaths {
 		prefix, suffix, isPattern := strings.Cut(key, "*")
-		if isPattern && len(subpath) >= len(key) && strings.HasPrefix(subpath, prefix) && strings.HasSuffix(subpath, suffix) &&
-			cmp.Or(len(prefix)-strings.Index(best, "*"), len(key)-len(best)) > 0 {
+		fits := len(subpath) >= len(key) && strings.HasPrefix(subpath, prefix) && strings.HasSuffix(subpath, suffix)
+		if isPattern && fits && cmp.Or(len(prefix)-strings.Index(best, "*"), len(key)-len(best)) > 0 {
 			best = key
 		}
 	}

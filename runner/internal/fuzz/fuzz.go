@@ -108,7 +108,7 @@ func (c *Campaign) add(result runner.Result, f reduce.Finding, modules int) {
 var (
 	generatedModule = regexp.MustCompile(`m\d+\.[cm]?js$`)
 	// particular matches what tells one graph from another: paths, and numbered names.
-	particular = regexp.MustCompile(`[^\s'"(]*[/#][^\s'",)]*|[\w-]+\.[cm]?js(on)?\b|\b(only_)?[mpb]\d+\b|\bindex\b|\bapp\b`)
+	particular = regexp.MustCompile(`[^\s'"(]*[/#][^\s'",)]*|[\w-]+\.[cm]?js(on)?\b|\b((only_)?[mpb]\d+|index|app)\b`)
 	failure    = regexp.MustCompile(`^(ERR_|MODULE_NOT_FOUND|\w*Error\b)`)
 	words      = regexp.MustCompile(`[^\s,]+`)
 )

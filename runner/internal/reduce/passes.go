@@ -60,6 +60,7 @@ func (s *search) files() {
 
 var (
 	script       = regexp.MustCompile(`\.[cm]?[jt]s$`)
+	opensBlock   = regexp.MustCompile(`[{[(]\s*$`)
 	relativeName = regexp.MustCompile(`['"](\.\.?/[^'"\n]*)['"]`)
 )
 
@@ -122,7 +123,7 @@ func (s *search) contents() {
 func shrinkBlocks(lines []string, keep func([]string) bool) []string {
 	indent := func(line string) int { return len(line) - len(strings.TrimLeft(line, " \t")) }
 	for start := 0; start < len(lines); start++ {
-		if opening := strings.TrimSpace(lines[start]); opening == "" || !strings.ContainsAny(opening[len(opening)-1:], "{[(") {
+		if !opensBlock.MatchString(lines[start]) {
 			continue
 		}
 		end := start + 1
