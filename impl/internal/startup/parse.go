@@ -178,6 +178,8 @@ func (o *Options) check() error {
 		return usage("%s", complaint)
 	case !slices.Contains(modes, o.String("--unhandled-rejections")):
 		return usage("invalid value for --unhandled-rejections")
+	case !slices.Contains([]string{"", "delete", "throw"}, o.String("--disable-proto")):
+		return usage("invalid mode passed to --disable-proto")
 	case o.Bool("--check") && len(o.values["--eval"]) > 0:
 		return usage("either --check or --eval can be used, not both")
 	}

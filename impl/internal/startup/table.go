@@ -31,6 +31,7 @@ func flags() []flag {
 		{name: "--check", alias: "-c", cliOnly: true, help: "check the script's syntax without running it"},
 		{name: "--conditions", alias: "-C", kind: list, help: "add a condition for exports and imports maps"},
 		{name: "--deprecation", on: true, help: "silence deprecation warnings"},
+		{name: "--disable-proto", kind: single, help: "delete Object.prototype.__proto__, or make it throw"},
 		{name: "--disable-warning", kind: list, help: "silence warnings with this code or type"},
 		{name: "--enable-source-maps", help: "map stack traces through source maps"},
 		{name: "--entry-url", alias: "--experimental-entry-url", needs: release.EntryURL, help: "read the script as a URL"},
@@ -84,7 +85,7 @@ const ignored = ` --experimental-abortcontroller --experimental-json-modules --e
 
 // unsupported flags are Node's, and refused by name. A trailing * stands for the flags that start so.
 const unsupported = ` --allow-* --build-* --completion-bash --cpu-prof* --debug*
- --diagnostic-dir --disable-proto --disable-sigusr1 --disable-wasm-trap-handler --disallow-code-generation-from-strings
+ --diagnostic-dir --disable-sigusr1 --disable-wasm-trap-handler --disallow-code-generation-from-strings
  --dns-result-order --enable-* --experimental-addon-modules --experimental-config-file --experimental-default-config-file
  --experimental-eventsource --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission
  --experimental-policy --experimental-repl-await --experimental-sea-config --experimental-shadow-realm

@@ -138,6 +138,9 @@ func (f *fault) classCalled() string {
 	if name == "call" || name == "apply" {
 		_, name = member(object)
 	}
+	if class, ok := callee.(*ast.ClassLiteral); ok && class.Name != nil {
+		name = class.Name.Name.String()
+	}
 	return strings.Join(strings.Fields("Class constructor "+name+" cannot be invoked without 'new'"), " ")
 }
 

@@ -1,6 +1,6 @@
 // The globals that Node adds to the language's.
 const { ObjectAssign, ObjectDefineProperty, SymbolToStringTag, globalThis } = primordials;
-const { defineLazy } = require('internal/bootstrap/lazy');
+const { defineLazy, forward } = require('internal/bootstrap/lazy');
 
 function provide(id, names, enumerable = false) {
   for (let i = 0; i < names.length; i++) defineLazy(globalThis, names[i], () => require(id)[names[i]], enumerable);
@@ -20,7 +20,7 @@ defineLazy(globalThis, 'console', () => require('internal/console'), false);
 const { clearImmediate, setImmediate, clearInterval, clearTimeout, setInterval, setTimeout } = require('timers');
 ObjectAssign(globalThis, { clearImmediate, setImmediate, clearInterval, clearTimeout, setInterval, setTimeout });
 globalThis.queueMicrotask = require('internal/process/tasks').queueMicrotask;
-provide('internal/messaging', ['structuredClone'], true);
+forward(globalThis, 'internal/messaging', ['structuredClone']);
 provide('buffer', ['atob', 'btoa'], true);
 provide('perf_hooks', ['performance'], true);
 defineLazy(globalThis, 'fetch', () => require('internal/unsupported').refusal('fetch'));
@@ -35,3 +35,10 @@ provide('internal/absent_classes',
 provide('internal/intl', ['Intl']);
 provide('internal/dom_exception', ['DOMException']);
 provide('internal/messaging', ['MessageChannel', 'MessagePort']);
+
+const protoMode = internalBinding('options').get('--disable-proto');
+if (protoMode) delete primordials.ObjectPrototype.__proto__;
+if (protoMode === 'throw') {
+  const refuse = () => { throw require('internal/errors').coded('ERR_PROTO_ACCESS'); };
+  ObjectDefineProperty(primordials.ObjectPrototype, '__proto__', { get: refuse, set: refuse, configurable: true });
+}
