@@ -119,8 +119,11 @@ func mayReinclude(rules []rule) bool {
 	return slices.ContainsFunc(rules, func(r rule) bool { return r.negated })
 }
 
-// entryFiles lists the files that "main" and "bin" name, which are published whatever the rules say.
+// entryFiles lists what "files", "main" and "bin" name outright. Such a file is published whatever the rules say.
 func (m Manifest) entryFiles() (names []string) {
+	for _, name := range m.Files {
+		names = append(names, path.Clean(name))
+	}
 	values := []any{m.Main, m.Bin}
 	if commands, ok := m.Bin.(map[string]any); ok {
 		values = slices.AppendSeq(values, maps.Values(commands))

@@ -56,6 +56,7 @@ var _ = Describe("Read", func() {
 		Entry("all but npm's own exclusions", "", nil, "a.js lib/a.js lib/a.test.js"),
 		Entry("what files lists from the root", `, "files": ["./*.{js,mjs}"]`, nil, "a.js"),
 		Entry("what files lists and does not take back", `, "files": ["lib/", "!*.test.js"]`, nil, "lib/a.js"),
+		Entry("a file that is listed by name, though a pattern takes it back", `, "files": ["a.js", "!*.js"]`, nil, "a.js"),
 		Entry("main, whatever files says", `, "files": [], "main": "./lib/a.js"`, nil, "lib/a.js"),
 		Entry("what .gitignore leaves, saved with a BOM and CRLF", "", files{".gitignore": "\ufefflib/\r\n"}, "a.js"),
 		Entry("by .npmignore and not .gitignore", "", files{".gitignore": "lib", ".npmignore": "a.js"}, "lib/a.test.js"),
