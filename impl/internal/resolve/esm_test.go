@@ -122,7 +122,11 @@ var _ = Describe("Import", func() {
 	It("accepts a fault in an unused field only where Node's reader is native", func() {
 		for _, rel := range release.All() {
 			got := outcome(resolve.New(app(`{"scripts":{"a":"b",}}`), rel, resolve.Options{}), "p", mainURL)
-			Expect(got == inP+"index.js").To(Equal(rel.Has(release.NativePackageReader)), "Node %s gave %s", rel, got)
+			want := "ERR_INVALID_PACKAGE_CONFIG"
+			if rel.Has(release.NativePackageReader) {
+				want = inP + "index.js"
+			}
+			Expect(got).To(Equal(want), "on Node %s", rel)
 		}
 	})
 

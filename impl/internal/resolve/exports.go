@@ -12,11 +12,11 @@ import (
 )
 
 // RequireExports resolves a subpath ("." or "./x") through a package's "exports" for require, and gives the real
-// path of an existing file. parentFile is named in errors, and may be empty.
-func (r *Resolver) RequireExports(pkg *Package, subpath string, conditions []string, parentFile string) (string, error) {
+// path of an existing file. The parent file is named in errors, and may be empty.
+func (r *Resolver) RequireExports(pkg *Package, subpath string, conditions []string, parent string) (string, error) {
 	q := &importQuery{Resolver: r, conditions: conditions}
-	if parentFile != "" {
-		q.parent = FileURL(parentFile)
+	if parent != "" {
+		q.parent = FileURL(parent)
 	}
 	resolved, err := q.packageExportsResolve(pkg, subpath)
 	if err != nil {

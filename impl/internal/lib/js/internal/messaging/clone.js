@@ -4,7 +4,9 @@ const binding = internalBinding('messaging');
 const { coded } = require('internal/errors');
 const types = require('util/types');
 
-const ERROR_CLASSES = { __proto__: null, Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError };
+const ERROR_CLASSES = {
+  __proto__: null, Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError,
+};
 const UNCLONEABLE = [
   'isProxy', 'isPromise', 'isWeakMap', 'isWeakSet', 'isGeneratorObject', 'isSymbolObject', 'isMapIterator',
   'isSetIterator', 'isModuleNamespaceObject',
@@ -149,7 +151,8 @@ class Reader {
 
   readProperties(object, enumerable) {
     for (let left = this.next(); left > 0; left--) {
-      Object.defineProperty(object, this.next(), { value: this.read(), enumerable, writable: true, configurable: true });
+      const key = this.next();
+      Object.defineProperty(object, key, { value: this.read(), enumerable, writable: true, configurable: true });
     }
     return object;
   }

@@ -113,7 +113,8 @@ function loadForRequire(url, format, defaultLoad) {
     const source = context.format === 'builtin' ? null : defaultLoad(toFilename(nextURL));
     return { source, format: context.format };
   }, checkLoaded);
-  return { source: checks.isNullish(result.source) ? result.source : steps.toText(result.source), format: result.format };
+  const source = checks.isNullish(result.source) ? result.source : steps.toText(result.source);
+  return { source, format: result.format };
 }
 
 function setRegistered(list) {

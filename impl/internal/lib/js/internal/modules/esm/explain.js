@@ -1,10 +1,10 @@
 // Errors, hints and warnings of the ES module loader. A program that runs cleanly seldom loads this file.
 
 const {
-  ArrayPrototypeFind, ObjectAssign, ObjectKeys, ObjectPrototypeHasOwnProperty, PromisePrototypeThen, RegExpPrototypeExec,
-  RegExpPrototypeSymbolReplace, StringPrototypeEndsWith, StringPrototypeIncludes, StringPrototypeIndexOf,
-  StringPrototypeLastIndexOf, StringPrototypeRepeat, StringPrototypeReplace, StringPrototypeSlice,
-  StringPrototypeStartsWith,
+  ArrayPrototypeFind, ObjectAssign, ObjectKeys, ObjectPrototypeHasOwnProperty, PromisePrototypeThen,
+  RegExpPrototypeExec, RegExpPrototypeSymbolReplace, StringPrototypeEndsWith, StringPrototypeIncludes,
+  StringPrototypeIndexOf, StringPrototypeLastIndexOf, StringPrototypeRepeat, StringPrototypeReplace,
+  StringPrototypeSlice, StringPrototypeStartsWith,
 } = primordials;
 const binding = internalBinding('esm');
 const release = internalBinding('release');
@@ -72,7 +72,8 @@ function unknownFormat(url) {
 }
 
 function missingSource(source) {
-  return coded('ERR_INVALID_RETURN_PROPERTY_VALUE', 'string, array buffer, or typed array', 'source', 'load', `${source}`);
+  const expected = 'string, array buffer, or typed array';
+  return coded('ERR_INVALID_RETURN_PROPERTY_VALUE', expected, 'source', 'load', `${source}`);
 }
 
 function checkAttributeKeys(url, attributes) {

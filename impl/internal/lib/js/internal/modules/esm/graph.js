@@ -130,11 +130,11 @@ function loadDepthFirst(root, inspect) {
 
 async function loadOne(job) {
   try {
-    const loaded = steps.hooks.async === null ? steps.load(job.url, job.format, job.attributes, true) :
-      await steps.load(job.url, job.format, job.attributes, true);
-    if (readsAsynchronously && loaded.format !== 'commonjs' && StringPrototypeStartsWith(job.url, 'file:')) {
+    if (readsAsynchronously && StringPrototypeStartsWith(job.url, 'file:') && binding.format(job.url) !== 'commonjs') {
       await new Promise(binding.afterIO);
     }
+    const pending = steps.load(job.url, job.format, job.attributes, true);
+    const loaded = steps.hooks.async === null ? pending : await pending;
     if (job.record < 0) translate(job, loaded);
   } catch (error) {
     if (!readsAsynchronously) delete cache[job.key];

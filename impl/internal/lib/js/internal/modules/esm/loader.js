@@ -48,7 +48,8 @@ function runEntry(start) {
 function runMain(path) {
   if (!options.get('--entry-url')) return runEntry(() => graph.importModule(binding.fileURL(path), undefined));
   process.emitWarning('--entry-url is an experimental feature and might change at any time', 'ExperimentalWarning');
-  return runEntry(() => graph.importModule(new (require('internal/url').URL)(path, urlInWorkingFolder('')).href, undefined));
+  const { href } = new (require('internal/url').URL)(path, urlInWorkingFolder(''));
+  return runEntry(() => graph.importModule(href, undefined));
 }
 
 function runEval(source) {
