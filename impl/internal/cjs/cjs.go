@@ -49,7 +49,7 @@ func Binding(r *realm.Realm) realm.Exports {
 			_, err := syntax.Module(syntax.Source{Name: filename, Text: text})
 			return err
 		},
-		"isProxy": func(object *goja.Object) bool { return object.ExportType() == reflect.TypeFor[goja.Proxy]() },
+		"isProxy": func(value goja.Value) bool { return value.ExportType() == reflect.TypeFor[goja.Proxy]() },
 	}
 }
 

@@ -26,7 +26,7 @@ var core = sync.OnceValue(func() table {
 		"ERR_UNCAUGHT_EXCEPTION_CAPTURE_ALREADY_SET": {Plain,
 			"`process.setupUncaughtExceptionCapture()` was called while a capture callback was already active"},
 		"ERR_INVALID_ARG_VALUE/range": {RangeError, "The property '%s' is invalid. Received %s"},
-		"ERR_PROTO_ACCESS":            {Plain, "The `Object.prototype.__proto__` accessor has been disabled"},
+		"ERR_PROTO_ACCESS":            {Plain, "Accessing Object.prototype.__proto__ has been disallowed with --disable-proto=throw"},
 		"ERR_ASSERTION/process":       {Plain, "%s"},
 		"ERR_UNHANDLED_REJECTION": {Plain, "This error originated either by throwing inside of an async function " +
 			"without a catch block, or by rejecting a promise which was not handled with .catch(). " +

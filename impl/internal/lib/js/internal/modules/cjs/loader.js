@@ -5,6 +5,7 @@ const {
   StringPrototypeStartsWith,
 } = primordials;
 const builtins = internalBinding('builtins');
+const { dirname, isProxy } = internalBinding('cjs');
 const { has } = internalBinding('release');
 const { Module, adopt, builtinId, debug, hooks, marks, secretsOf, state } = require('internal/modules/cjs/module');
 const { createRequire, makeRequire, moduleAt, resolveWithHooks } = require('internal/modules/cjs/require');
@@ -19,18 +20,20 @@ const resolvedBefore = { __proto__: null };
 const load = (request, parent, isMain) =>
   (passesOptions ? Module._load(request, parent, isMain, undefined) : Module._load(request, parent, isMain));
 
-const isPlain = (value, prototype) =>
-  typeof value === 'object' && value !== null && !internalBinding('cjs').isProxy(value) &&
-  ObjectGetPrototypeOf(value) === prototype;
+// The prototype that warns of a cycle, once there has been one.
+let unfinished;
+
+// A getter on module.exports can count these reads (case cjs/exports-accessor).
+const exportsInherit = (module, prototype) =>
+  module.exports && !isProxy(module.exports) && ObjectGetPrototypeOf(module.exports) === prototype;
 
 // The exports of a module that is in the cache, and perhaps still running.
 function cachedExports(module, parent) {
   adopt(parent, module);
   if (module.loaded) return module.exports;
   if (secretsOf(module).isESM) throw diagnostics().cycleThroughESM(module.filename, secretsOf(module).parent);
-  if (isPlain(module.exports, ObjectPrototype) && !module.exports.__esModule) {
-    ObjectSetPrototypeOf(module.exports, diagnostics().unfinished);
-    secretsOf(module).watched = true;
+  if (exportsInherit(module, ObjectPrototype) && !module.exports.__esModule) {
+    ObjectSetPrototypeOf(module.exports, unfinished ??= diagnostics().unfinished);
   }
   return module.exports;
 }
@@ -49,9 +52,7 @@ function run(module, filename, parent) {
   } finally {
     if (!finished) evict(module, filename, parent);
   }
-  if (secretsOf(module).watched && isPlain(module.exports, diagnostics().unfinished)) {
-    ObjectSetPrototypeOf(module.exports, ObjectPrototype);
-  }
+  if (exportsInherit(module, unfinished)) ObjectSetPrototypeOf(module.exports, ObjectPrototype);
   return module.exports;
 }
 
@@ -132,7 +133,7 @@ Module.prototype.load = function(filename) {
   debug('load %j for module %j', filename, this.id);
   if (this.loaded) throw require('internal/errors').coded('ERR_INTERNAL_ASSERTION/loaded');
   this.filename ??= filename;
-  this.paths ??= Module._nodeModulePaths(internalBinding('cjs').dirname(filename));
+  this.paths ??= Module._nodeModulePaths(dirname(filename));
   Module._extensions[handledExtension(filename)](this, filename);
   this.loaded = true;
   // What a later import gets, whatever is assigned to module.exports meanwhile.

@@ -1,0 +1,2 @@
+let n = 0;
+Object.defineProperty(module, 'exports', { get: () => ++n });

@@ -1,0 +1,3 @@
+process.nextTick(() => {
+  module.exports = module.loaded;
+});

@@ -1,0 +1,1 @@
+module.exports = undefined; // no newline matters
