@@ -104,8 +104,9 @@ var _ = Describe("a runtime", func() {
 			defer cancel()
 			stdin, feed := io.Pipe()
 			defer func() { Expect(feed.Close()).To(Succeed()) }()
+			const prelude = "globalThis.cancel = () => process._rawDebug('');"
 			node := start(gonode.Options{Stdin: stdin, Stderr: cancelOnWrite(cancel)})
-			Expect(node.RunSource(running, "globalThis.cancel = () => process._rawDebug('');"+source)).To(MatchError(context.Canceled))
+			Expect(node.RunSource(running, prelude+source)).To(MatchError(context.Canceled))
 			Expect(node.RunSource(ctx, "")).To(MatchError(gonode.ErrEnded))
 		},
 		Entry("in an endless loop that catches", "for (;;) try { cancel(); for (;;); } catch {}"),
@@ -184,15 +185,15 @@ var _ = Describe("a runtime", func() {
 		})
 
 		DescribeTable("fails, and stays usable, on",
-			func(name string, want any) {
-				Expect(lib.Call(ctx, name)).Error().To(MatchError(want))
+			func(name string, want OmegaMatcher) {
+				Expect(lib.Call(ctx, name)).Error().To(want)
 				Expect(lib.Call(ctx, "later", 1)).Error().NotTo(HaveOccurred())
 			},
-			Entry("a rejection", "reject", "text"),
-			Entry("a Go function's error", "fail", errFromGo),
-			Entry("a promise that nothing settles", "never", gonode.ErrUnsettled),
-			Entry("runaway recursion", "deep", "RangeError: Maximum call stack size exceeded"),
-			Entry("a missing export", "absent", "TypeError: absent is not a function"),
+			Entry("a rejection", "reject", MatchError("text")),
+			Entry("a Go function's error", "fail", MatchError(errFromGo)),
+			Entry("a promise that nothing settles", "never", MatchError(gonode.ErrUnsettled)),
+			Entry("runaway recursion", "deep", MatchError("RangeError: Maximum call stack size exceeded")),
+			Entry("a missing export", "absent", MatchError("TypeError: absent is not a function")),
 		)
 
 		It("refuses a value of another runtime", func() {

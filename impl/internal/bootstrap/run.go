@@ -8,7 +8,7 @@ import (
 // "ticks, then microtasks" is one call.
 func (n *Node) callback(fn func()) {
 	n.outermost(n.enter, n.thunk(fn))
-	for n.outermost(n.settle) { //nolint:revive // the condition does the work
+	for n.outermost(n.settle) {
 	}
 }
 

@@ -1,4 +1,6 @@
 // Prints a table row for each built-in named on the command line.
+const console = require('console');
+
 function refuses(value) {
   if (typeof value === 'function') return /^function refuse\(/.test(Function.prototype.toString.call(value));
   const members = value?.constructor === Object ? Object.values(value) : [];

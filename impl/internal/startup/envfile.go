@@ -13,7 +13,9 @@ import (
 // beats all.
 func (o *Options) loadEnvFiles(h *host.Host) error {
 	variables := map[string]string{}
-	pending := map[string][]string{"--env-file": o.List("--env-file"), "--env-file-if-exists": o.List("--env-file-if-exists")}
+	pending := map[string][]string{
+		"--env-file": o.List("--env-file"), "--env-file-if-exists": o.List("--env-file-if-exists"),
+	}
 	for _, word := range o.ExecArgv {
 		option, _, _ := strings.Cut(word, "=")
 		if len(pending[option]) == 0 {

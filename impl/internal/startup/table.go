@@ -22,8 +22,7 @@ type flag struct {
 	help        string             // if empty, --help leaves the flag out
 }
 
-// flags is sorted by name. Those that Node itself accepts and ignores, and those that only tune V8's speed or memory,
-// are in the ignored list.
+// flags is sorted by name.
 func flags() []flag {
 	return []flag{
 		{name: "--abort-on-uncaught-exception", help: "die of SIGABRT on an uncaught exception"},
@@ -76,7 +75,7 @@ func flags() []flag {
 	}
 }
 
-// ignored flags change nothing that a script can rely on, in Node or here.
+// ignored flags are those that Node itself accepts and ignores, and those that only tune V8.
 const ignored = ` --experimental-abortcontroller --experimental-json-modules --experimental-modules
  --experimental-report --experimental-specifier-resolution --es-module-specifier-resolution
  --experimental-top-level-await --experimental-wasi-unstable-preview1 --experimental-worker
@@ -84,14 +83,13 @@ const ignored = ` --experimental-abortcontroller --experimental-json-modules --e
  --node-snapshot --stack-size --v8-pool-size `
 
 // unsupported flags are Node's, and refused by name. A trailing * stands for the flags that start so.
-const unsupported = ` --allow-* --build-* --completion-bash --cpu-prof* --debug*
- --diagnostic-dir --disable-sigusr1 --disable-wasm-trap-handler --disallow-code-generation-from-strings
- --dns-result-order --enable-* --experimental-addon-modules --experimental-config-file --experimental-default-config-file
- --experimental-eventsource --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission
- --experimental-policy --experimental-repl-await --experimental-sea-config --experimental-shadow-realm
- --experimental-sqlite --experimental-test-*
- --experimental-wasm-modules --experimental-websocket --experimental-webstorage --expose-gc
+const unsupported = ` --allow-* --build-* --completion-bash --cpu-prof* --debug* --diagnostic-dir --disable-sigusr1
+ --disable-wasm-trap-handler --disallow-code-generation-from-strings --dns-result-order --enable-*
+ --experimental-addon-modules --experimental-config-file --experimental-default-config-file --experimental-eventsource
+ --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission --experimental-policy
+ --experimental-repl-await --experimental-sea-config --experimental-shadow-realm --experimental-sqlite
+ --experimental-test-* --experimental-wasm-modules --experimental-websocket --experimental-webstorage --expose-gc
  --force-* --frozen-intrinsics --harmony-* --heap* --icu-data-dir --insecure-http-parser --inspect* --interactive -i
- --jitless --localstorage-file --max-http-header-size --network-family-* --openssl-* --permission --prof* --report-* --run
- --secure-heap* --snapshot-blob --test* --tls-* --trace-env* --trace-event* --trace-promises --trace-sigint --trace-sync-io
- --trace-tls --track-heap-objects --use-* --v8-options --watch* --zero-fill-buffers `
+ --jitless --localstorage-file --max-http-header-size --network-family-* --openssl-* --permission --prof* --report-*
+ --run --secure-heap* --snapshot-blob --test* --tls-* --trace-env* --trace-event* --trace-promises --trace-sigint
+ --trace-sync-io --trace-tls --track-heap-objects --use-* --v8-options --watch* --zero-fill-buffers `

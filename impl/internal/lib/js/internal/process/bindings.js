@@ -5,9 +5,9 @@ const { coded, unsupported } = require('internal/errors');
 const { validateString } = require('internal/validators');
 
 // What process.binding may give. gonode's bindings have Node's names, but not their functions.
-const LEGACY = `async_wrap buffer cares_wrap config constants contextify crypto fs fs_event_wrap http_parser icu inspector
-  js_stream os pipe_wrap process_wrap signal_wrap spawn_sync stream_wrap tcp_wrap tls_wrap tty_wrap udp_wrap url util
-  uv v8 zlib`.split(/\s+/);
+const LEGACY = `async_wrap buffer cares_wrap config constants contextify crypto fs fs_event_wrap http_parser icu
+  inspector js_stream os pipe_wrap process_wrap signal_wrap spawn_sync stream_wrap tcp_wrap tls_wrap tty_wrap udp_wrap url
+  util uv v8 zlib`.split(/\s+/);
 
 const legacy = { __proto__: null };
 const linked = { __proto__: null };
@@ -45,7 +45,8 @@ exports._linkedBinding = (name) => {
 
 exports.getBuiltinModule = (id) => {
   validateString(id, 'id');
-  return require('internal/modules/cjs/loader').Module.isBuiltin(id) ? builtins.load(id.replace(/^node:/, '')) : undefined;
+  const found = require('internal/modules/cjs/module').builtinId(id);
+  return found === undefined ? undefined : builtins.load(found);
 };
 
 // A file that is no shared library fails in the words of glibc's loader. A real addon is refused by name.

@@ -36,7 +36,7 @@ exports.kill = (pid, signal = 'SIGTERM') => {
   if (Number(pid) !== (pid | 0)) throw invalidArgType('pid', 'number', pid);
   const number = typeof signal === 'number' ? signal : native.signalNumber(signal || 'SIGTERM');
   if (number === 0 && signal !== 0) throw coded('ERR_UNKNOWN_SIGNAL', signal);
-  const listening = process.eventNames().some((name) => typeof name === 'string' && native.signalNumber(name) === number);
+  const listening = process.eventNames().some((name) => native.signalNumber(String(name)) === number);
   native.kill(pid, number, listening && number !== 0);
   return true;
 };
@@ -51,7 +51,8 @@ exports.getegid = () => native.ids()[3];
 exports.getgroups = () => native.groups();
 exports.openStdin = () => process.stdin.resume();
 
-const refProtocol = (name) => (target) => (target?.[primordials.SymbolFor(`nodejs.${name}`)] ?? target?.[name])?.call(target);
+const refProtocol = (name) => (target) =>
+  (target?.[primordials.SymbolFor(`nodejs.${name}`)] ?? target?.[name])?.call(target);
 exports.ref = refProtocol('ref');
 exports.unref = refProtocol('unref');
 

@@ -19,7 +19,9 @@ function create(message, typeOrOptions, codeOrOrigin, origin) {
   if (type !== undefined) validateString(type, 'type');
   if (code !== undefined) validateString(code, 'code');
   if (message instanceof Error) return message;
-  if (typeof message !== 'string') throw require('internal/errors').invalidArgType('warning', ['Error', 'string'], message);
+  if (typeof message !== 'string') {
+    throw require('internal/errors').invalidArgType('warning', ['Error', 'string'], message);
+  }
   const warning = new Error(message);
   warning.name = type || 'Warning';
   if (code !== undefined) warning.code = code;
@@ -58,7 +60,8 @@ exports.print = (warning) => {
   if (typeof warning.detail === 'string') text += `\n${warning.detail}`;
   if (!traced && !hinted) {
     hinted = true;
-    text += `\n(Use \`node --trace-${deprecation ? 'deprecation' : 'warnings'} ...\` to show where the warning was created)`;
+    const flag = deprecation ? '--trace-deprecation' : '--trace-warnings';
+    text += `\n(Use \`node ${flag} ...\` to show where the warning was created)`;
   }
   const file = options.get('--redirect-warnings');
   try {

@@ -26,8 +26,8 @@ exports.requireOfESM = (filename, source, parent) => {
   const from = asker ? ` from ${asker}` : '';
   const sameName = asker && basename(asker) === basename(filename);
   const name = sameName ? filename : basename(filename);
-  const change = `change the require of ${name}${asker ? ` in ${asker}` : ''} to a dynamic import() which is available ` +
-    'in all CommonJS modules.';
+  const change = `change the require of ${name}${asker ? ` in ${asker}` : ''} to a dynamic import() ` +
+    'which is available in all CommonJS modules.';
   if (StringPrototypeEndsWith(filename, '.mjs')) {
     return coded('ERR_REQUIRE_ESM', filename, from, `Instead change the require of ${filename} to a dynamic import() ` +
       'which is available in all CommonJS modules.');

@@ -117,7 +117,8 @@ Module.prototype._compile = function(content, filename, declared) {
   if (outermost) native.cacheStats(true);
   this[marks.executing] = true;
   try {
-    return ReflectApply(body, this.exports, [this.exports, makeRequire(this), this, filename, native.dirname(filename)]);
+    const { exports } = this;
+    return ReflectApply(body, exports, [exports, makeRequire(this), this, filename, native.dirname(filename)]);
   } finally {
     this[marks.executing] = false;
     depth--;

@@ -13,7 +13,8 @@ let globalFolders = [];
 let defaultConditions;
 let { stat } = native;
 
-const listed = (conditions) => (conditions === undefined || conditions === defaultConditions ? [] : ArrayFrom(conditions));
+const listed = (conditions) =>
+  (conditions === undefined || conditions === defaultConditions ? [] : ArrayFrom(conditions));
 
 ObjectDefineProperty(Module, '_stat', {
   __proto__: null,
@@ -117,7 +118,8 @@ Module._initPaths = function() {
     if (entries[i]) ArrayPrototypePush(globalFolders, entries[i]);
   }
   if (HOME) {
-    ArrayPrototypePush(globalFolders, native.absolute(`${HOME}/.node_modules`), native.absolute(`${HOME}/.node_libraries`));
+    ArrayPrototypePush(globalFolders, native.absolute(`${HOME}/.node_modules`));
+    ArrayPrototypePush(globalFolders, native.absolute(`${HOME}/.node_libraries`));
   }
   ArrayPrototypePush(globalFolders, native.absolute(`${process.execPath}/../../lib/node`));
   Module.globalPaths = ArrayPrototypeSlice(globalFolders);
