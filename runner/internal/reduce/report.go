@@ -14,6 +14,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
 	"github.com/nodediff/nodediff/runner/internal/document"
@@ -44,6 +45,9 @@ func (f Finding) Save(dir string) (string, error) {
 // Report adds a bug report to doc, with headings of the given level: versions, command, files, expected and actual.
 func (f Finding) Report(doc *document.Document, level int, node string, subject oracle.Identity) {
 	name := strings.TrimSpace(strings.TrimSuffix(subject.Name, "@"+subject.Version) + " " + subject.Version)
+	if subject.Name == oracle.Gonode { // Its version is whichever it is told to be.
+		name = subject.Name + " with GONODE_VERSION=" + pinned.Major(node)
+	}
 	doc.Say("Node %s against %s. %s.", node, name, f.Symptom)
 	doc.Heading(level, "Command")
 	doc.Code("sh", command(f.Case))
