@@ -55,7 +55,11 @@ func (e *Engine) newNamespace(cells map[string]*cell) *goja.Object {
 			e.Errors.Refusal = "Cannot delete property '" + name + "' of [object Module]"
 			return cells[name] == nil
 		},
-		Set: func(_ *goja.Object, name string, _, _ goja.Value) bool {
+		Set: func(_ *goja.Object, name string, value, receiver goja.Value) bool {
+			heir, ok := receiver.(*goja.Object)
+			if ok && !e.IsNamespace(heir) && !e.release.Has(release.NamespaceRefusesHeirs) {
+				return heir.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE) == nil
+			}
 			e.Errors.Refusal = e.refusedAssignment(name, cells[name] != nil)
 			return false
 		},

@@ -32,6 +32,10 @@ var (
 		"Imported CommonJS also exports its value as \"module.exports\".")
 	RequireRunsAsyncHooks = row("RequireRunsAsyncHooks", since("22"), "hooks/async-sees-required-graph",
 		"The imports of a required ES module go through the hooks of module.register.")
+	CommonJSFailureIsHandled = row("CommonJSFailureIsHandled", since("22"), "interop/commonjs-dependency-throws",
+		"CommonJS that throws as an ES module's dependency fails the import, without an unhandled rejection besides.")
+	NamespaceRefusesHeirs = row("NamespaceRefusesHeirs", since("26"), "esm/namespace-reflect-define",
+		"Assigning to an object that inherits from a namespace fails too.")
 	RequireAsyncListsStack = row("RequireAsyncListsStack", since("26"), "interop/require-esm-refuses-await",
 		"ERR_REQUIRE_ASYNC_MODULE lists the whole require stack.")
 	RequireResolveRunsHooks = row("RequireResolveRunsHooks", since("24"), "hooks/sync-affects-resolve-functions",

@@ -46,7 +46,8 @@ function copyExports(record, names, exports) {
   }
 }
 
-function translateCommonJS(url, { format, source, foreign }, isMain) {
+function translateCommonJS(job, { format, source, foreign }, isMain) {
+  const { url } = job;
   const filename = toFilename(url);
   const original = steps.toText(source ?? steps.readModule(url, format).source);
   const text = steps.toJavaScript(original, format, url);
@@ -57,13 +58,17 @@ function translateCommonJS(url, { format, source, foreign }, isMain) {
   const wholes = release.has('ModuleExportsExport') ? ['default', 'module.exports'] : ['default'];
   for (let i = 0; i < wholes.length; i++) found[wholes[i]] = true;
 
+  const run = () => {
+    if (foreign) runForeign(module, url, text, isMain);
+    else Module._load(filename, undefined, isMain, steps.hooks.sync === null ? undefined : { source: original });
+  };
   const record = binding.synthetic(url, ObjectKeys(found), () => {
-    if (module.loaded) {
-      // require ran it between linking and now.
-    } else if (foreign) {
-      runForeign(module, url, text, isMain);
-    } else {
-      Module._load(filename, undefined, isMain, steps.hooks.sync === null ? undefined : { source: original });
+    try {
+      if (!module.loaded) run(); // require may have run it since it was linked.
+    } catch (error) {
+      const isDependency = job.prepared === undefined;
+      if (isDependency && !release.has('CommonJSFailureIsHandled')) primordials.PromiseReject(error);
+      throw error;
     }
     // Exports that were replaced after the module had run do not count.
     const { finalExports = module.exports } = secretsOf(module);

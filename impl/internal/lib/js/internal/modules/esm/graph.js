@@ -13,6 +13,7 @@ const translators = () => require('internal/modules/esm/translators');
 // A realm that runs asynchronous hooks cannot block on itself.
 const loadsDepthFirst = release.has('ImportLoadsDepthFirst') && !binding.isHooksRealm;
 const readsAsynchronously = !release.has('ImportReadsSynchronously');
+const stripsTypes = internalBinding('options').get('--experimental-strip-types');
 
 // Jobs by URL, followed by the "type" attribute if there is one.
 const cache = { __proto__: null };
@@ -50,13 +51,13 @@ function jobFor({ url, format, importAttributes }, requested) {
 function translate(job, loaded) {
   const { format } = loaded;
   job.format = format;
-  if (format === 'module' || format === 'module-typescript') {
+  if (format === 'module' || (format === 'module-typescript' && stripsTypes)) {
     const url = loaded.responseURL ?? job.url;
     const text = steps.toJavaScript(loaded.source, format, url);
     job.record = binding.compile(url, text, steps.isHooked(), (meta) => initialiseMeta(meta, url, job === entry));
     job.requests = binding.requests(job.record);
   } else {
-    job.record = translators().translate(job.url, loaded, job === entry);
+    job.record = translators().translate(job, loaded, job === entry);
     job.requests = [];
   }
   if (job.requests.length === 0) job.dependencies = [];
@@ -273,7 +274,12 @@ async function importModule(specifier, parentURL, attributes) {
 function jobForSource(url, source, isMain) {
   const job = jobFor({ url, format: 'module', importAttributes: undefined });
   if (isMain) entry = job;
-  if (job.record < 0) translate(job, { format: 'module', source, responseURL: undefined });
+  try {
+    if (job.record < 0) translate(job, { format: 'module', source, responseURL: undefined });
+  } catch (error) {
+    delete cache[job.key]; // An import of the same URL decides its format afresh.
+    throw error;
+  }
   return job;
 }
 

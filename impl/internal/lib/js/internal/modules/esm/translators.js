@@ -30,13 +30,14 @@ function translateJSON(url, source) {
 }
 
 // Gives the record for what the load step returned.
-function translate(url, loaded, isMain) {
-  switch (loaded.format) {
+function translate(job, loaded, isMain) {
+  const { url } = job;
+  const stripsTypes = internalBinding('options').get('--experimental-strip-types');
+  switch (loaded.format === 'commonjs-typescript' && stripsTypes ? 'commonjs' : loaded.format) {
     case 'builtin':
       return require('internal/modules/esm/builtins').translateBuiltin(url);
     case 'commonjs':
-    case 'commonjs-typescript':
-      return require('internal/modules/esm/commonjs').translateCommonJS(url, loaded, isMain);
+      return require('internal/modules/esm/commonjs').translateCommonJS(job, loaded, isMain);
     case 'json':
       return translateJSON(url, loaded.source);
     case 'wasm':

@@ -1,0 +1,1 @@
+export type T=1; export const a: T=1;

@@ -1,0 +1,1 @@
+import {T} from './a.ts';

@@ -1,0 +1,1 @@
+exports.x=2 as number;
