@@ -149,7 +149,7 @@ func (e *Errors) site(frames []goja.StackFrame) *site {
 	}
 	switch s.file {
 	case engineSource, "node:internal/errors", "node:internal/validators", "node:internal/bootstrap/lazy",
-		"node:internal/process/tasks":
+		"node:internal/process/tasks", "node:internal/vm/context":
 		return nil // Helpers would only use up the limit, and Node hides its own too.
 	case nativeSource:
 		return e.nativeSite(s.function, caller)
@@ -159,6 +159,9 @@ func (e *Errors) site(frames []goja.StackFrame) *site {
 	if s.program == nil {
 		s.at = syntax.Position{Line: f.Position().Line, Column: f.Position().Column}
 		return s
+	}
+	if s.Kind == syntax.KindScript && s.function == "" && !slices.ContainsFunc(s.path(), isFunctionNode) {
+		return s // A script's top level has no receiver, even where a vm context runs it as a function.
 	}
 	class := s.nameFunction()
 	callee, constructs := caller.callee()

@@ -232,7 +232,7 @@ func (f *fault) notIterable() string {
 	if source == nil {
 		target, from := f.pattern()
 		if _, ok := target.(*ast.ArrayPattern); !ok {
-			return ""
+			return f.iteratedLiteral()
 		}
 		if source = from; source == nil {
 			return "undefined is not iterable" + noIterator
@@ -242,4 +242,21 @@ func (f *fault) notIterable() string {
 		return spell(call.Callee) + " is not a function or its return value is not iterable"
 	}
 	return spell(source) + " is not iterable"
+}
+
+var iteratesLiteral = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:\bof\s|\.\.\.|\byield\s*\*|\b(?:var|let|const)\s*\[[^=]*=)\s*(null|true|false|\d+)\b`)
+})
+
+// iteratedLiteral looks ahead, since a literal has no place of its own: goja reports whatever it evaluated before.
+func (f *fault) iteratedLiteral() string {
+	if f.builtin != "" || f.program == nil {
+		return ""
+	}
+	at := iteratesLiteral().FindStringSubmatchIndex(f.Text[f.offset:])
+	if at == nil {
+		return ""
+	}
+	f.culprit = f.offset + at[2]
+	return f.Text[f.culprit:f.offset+at[3]] + " is not iterable"
 }
