@@ -24,6 +24,7 @@ const (
 //
 //	declare(strict, variables, lexicals)  comes first; each lexical is [name, get, set]
 //	receiver(value)                       gives what this stands for
+//	indirect(value)                       gives what eval stands for where it is not called directly
 //	probe(name), probed(value)            go before and after "typeof name"; the second returns its argument
 func Scoped(p *Program) (scoped *Program, err error) {
 	u := &unit{Source: p.Source, wrapper: p.wrapper}
@@ -164,5 +165,27 @@ func redirectGlobals(v reflect.Value) {
 		if id, ok := n.Callee.(*ast.Identifier); ok && id.Name != "eval" {
 			n.Callee = detached(id)
 		}
+		for i := range n.ArgumentList {
+			redirectEval(&n.ArgumentList[i])
+		}
+	case *ast.SequenceExpression:
+		redirectEval(&n.Sequence[len(n.Sequence)-1])
+	case *ast.Binding:
+		redirectEval(&n.Initializer)
+	case *ast.AssignExpression:
+		redirectEval(&n.Right)
+	case *ast.DotExpression:
+		redirectEval(&n.Left)
+	case *ast.Optional:
+		redirectEval(&n.Expression)
+	case *ast.ReturnStatement:
+		redirectEval(&n.Argument)
+	}
+}
+
+// redirectEval patches eval where the source reads it as a value: the real function would run in the main context.
+func redirectEval(read *ast.Expression) {
+	if id, ok := (*read).(*ast.Identifier); ok && id.Name == "eval" && id.Idx != nowhere {
+		*read = askContext("indirect", id)
 	}
 }

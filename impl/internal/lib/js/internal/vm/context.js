@@ -58,7 +58,7 @@ class Context {
     this.sandbox = sandbox ?? this.#behind;
     this.global = sandbox ? globalOver(sandbox, this.#behind) : this.#behind;
     this.#evaluates = evaluates;
-    this.#eval = (text) => (typeof text === 'string' ? this.#evaluate(text) : text);
+    this.#eval = (text) => (typeof text === 'string' || !evaluates ? this.#evaluate(text) : text);
     const context = this;
     function Function(...parts) {
       const body = parts.pop() ?? '';
@@ -123,6 +123,7 @@ class Context {
         this.#declare(variables, lexicals);
       },
       receiver: (value) => (value === realGlobal ? global : value),
+      indirect: (value) => (value === realEval ? this.#eval : value),
       probe: (name) => { probed = name; },
       probed: (type) => {
         probed = undefined;
@@ -140,7 +141,7 @@ function runExtended(code, extensions) {
     get: (_, name) => holderOf(extensions, name)?.[name],
     set: (_, name, value) => Reflect.set(holderOf(extensions, name), name, value),
   });
-  return code.compiled.scoped()(scope)({ declare: same, receiver: same, probe: same, probed: same });
+  return code.compiled.scoped()(scope)({ declare: same, receiver: same, indirect: same, probe: same, probed: same });
 }
 
 module.exports = { Context, runExtended };
