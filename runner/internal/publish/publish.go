@@ -137,7 +137,7 @@ func (p *Package) readTarball(name string) error {
 	}
 	for archive := tar.NewReader(unzipped); ; {
 		header, err := archive.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			return fmt.Errorf("damaged tarball: %w", err)
