@@ -165,8 +165,11 @@ func redirectGlobals(v reflect.Value) {
 		if id, ok := n.Callee.(*ast.Identifier); ok && id.Name != "eval" {
 			n.Callee = detached(id)
 		}
-		for i := range n.ArgumentList {
-			redirectEval(&n.ArgumentList[i])
+		for i, argument := range n.ArgumentList {
+			// patchCode's generated argument must stay the real function, by which the engine knows it.
+			if id, ok := argument.(*ast.Identifier); ok && id.Idx != nowhere {
+				redirectEval(&n.ArgumentList[i])
+			}
 		}
 	case *ast.SequenceExpression:
 		redirectEval(&n.Sequence[len(n.Sequence)-1])
@@ -185,7 +188,7 @@ func redirectGlobals(v reflect.Value) {
 
 // redirectEval patches eval where the source reads it as a value: the real function would run in the main context.
 func redirectEval(read *ast.Expression) {
-	if id, ok := (*read).(*ast.Identifier); ok && id.Name == "eval" && id.Idx != nowhere {
+	if id, ok := (*read).(*ast.Identifier); ok && id.Name == "eval" {
 		*read = askContext("indirect", id)
 	}
 }

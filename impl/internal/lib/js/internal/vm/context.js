@@ -105,7 +105,7 @@ class Context {
         if (name !== probed && !(name in global)) throw undeclared(name);
         const value = global[name];
         // Only the real function evaluates in its caller's scope.
-        return value === this.#eval && this.#evaluates ? realEval : value;
+        return name === 'eval' && value === this.#eval && this.#evaluates ? realEval : value;
       },
       set: (_, name, value) => {
         const holder = holderOf(extensions, name);
