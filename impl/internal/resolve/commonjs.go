@@ -51,7 +51,7 @@ func (r *Resolver) FindIn(dir string, q *Require) (string, error) {
 		return found, err
 	}
 	target := path.Join(dir, q.Request)
-	// DEVIATION: a request that can only name a folder is never tried as a file (case cjs/trailing-slash).
+	// DEVIATION: what can only name a folder is never tried as a file (case cjs/trailing-slash-means-folder).
 	last := q.Request[strings.LastIndexByte(q.Request, '/')+1:]
 	if last != "" && last != "." && last != ".." {
 		if found := q.loadAsFile(target); found != "" {
