@@ -43,6 +43,7 @@ function findAsCommonJS(specifier, parentURL) {
 
 function resolveFailure(error, specifier, parentURL) {
   if (error.code !== 'ERR_MODULE_NOT_FOUND' && error.code !== 'ERR_UNSUPPORTED_DIR_IMPORT') return error;
+  if (specifier[0] === '#') return error;
   let found;
   try {
     found = findAsCommonJS(specifier, parentURL);

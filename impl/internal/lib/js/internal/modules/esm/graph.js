@@ -94,39 +94,42 @@ function link(job, dependencies) {
 
 // Loads a graph synchronously, each import to its depth before the next. A failed graph is forgotten, and can be
 // tried again. The walk keeps its own stack, so that a long chain cannot overflow the engine's.
-// `inspect` sees every edge before it is followed.
+// `inspect` sees every new edge before it is followed.
 function loadDepthFirst(root, inspect) {
-  const visited = [];
+  const visited = { __proto__: null };
   const stack = [];
   const enter = (job) => {
-    if (job.dependencies !== null) return;
-    ArrayPrototypePush(visited, job);
+    if (job.instantiated || visited[job.key] !== undefined) return;
+    visited[job.key] = job;
     if (job.record < 0) translate(job, steps.load(job.url, job.format, job.attributes, false));
-    job.dependencies = [];
-    ArrayPrototypePush(stack, job);
+    ArrayPrototypePush(stack, { job, found: [] });
   };
   try {
     enter(root);
     while (stack.length > 0) {
-      const job = stack[stack.length - 1];
-      const { requests, dependencies } = job;
-      const next = dependencies.length * 2;
-      if (next === requests.length) {
+      const { job, found } = stack[stack.length - 1];
+      if (found.length * 2 === job.requests.length) {
+        job.dependencies = found;
         ArrayPrototypePop(stack);
-        continue;
+      } else {
+        // A walk by levels may have resolved this module's imports, and stopped short of loading them.
+        const dependency = job.dependencies?.[found.length] ?? resolveRequest(job, found.length * 2, inspect);
+        found[found.length] = dependency;
+        enter(dependency);
       }
-      const dependency = jobFor(steps.resolve(requests[next], job.url, requests[next + 1], false), requests[next + 1]);
-      dependencies[dependencies.length] = dependency;
-      inspect?.(dependency, requests[next], job);
-      enter(dependency);
     }
   } catch (error) {
-    for (let i = 0; i < visited.length; i++) {
-      visited[i].dependencies = null;
-      if (visited[i].loading === undefined) delete cache[visited[i].key];
-    }
+    for (const key in visited) if (visited[key].loading === undefined) delete cache[key];
     throw error;
   }
+}
+
+function resolveRequest(job, index, inspect) {
+  const specifier = job.requests[index];
+  const attributes = job.requests[index + 1];
+  const dependency = jobFor(steps.resolve(specifier, job.url, attributes, false), attributes);
+  inspect?.(dependency, specifier, job);
+  return dependency;
 }
 
 async function loadOne(job) {
