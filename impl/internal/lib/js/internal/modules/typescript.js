@@ -1,5 +1,5 @@
 // Erases TypeScript's types, for the loaders and for module.stripTypeScriptTypes.
-const { StringPrototypeIncludes, StringPrototypeStartsWith } = primordials;
+const { StringPrototypeIncludes } = primordials;
 const { has } = internalBinding('release');
 const { strip } = internalBinding('typescript');
 
@@ -18,8 +18,7 @@ function erase(source, name) {
 // Takes a path, a URL, or a name such as "[eval]".
 function stripModule(source, name) {
   if (StringPrototypeIncludes(name, '/node_modules/')) {
-    const path = StringPrototypeStartsWith(name, 'file:') ? urls().fileURLToPath(name) : name;
-    throw errors().coded('ERR_UNSUPPORTED_NODE_MODULES_TYPE_STRIPPING', path);
+    throw errors().coded('ERR_UNSUPPORTED_NODE_MODULES_TYPE_STRIPPING', name);
   }
   return erase(source, name[0] === '/' && has('StrippedFilesHaveURLs') ? urls().pathToFileURL(name).href : name);
 }

@@ -59,7 +59,9 @@ function readSource(url) {
 // Syntax detection: `format` is ambiguous.
 function detectFormat(url, source, format) {
   const suffix = StringPrototypeSlice(format, 'ambiguous'.length);
-  if (!binding.hasModuleSyntax(suffix === '' ? source : stripTypes(source, url))) return `commonjs${suffix}`;
+  // Here alone, the stripper's errors name a file by its path.
+  const text = suffix === '' ? source : stripTypes(source, binding.filePath(url));
+  if (!binding.hasModuleSyntax(text)) return `commonjs${suffix}`;
   explain().warnOfTypelessPackage(url);
   return `module${suffix}`;
 }
