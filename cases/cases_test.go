@@ -1,6 +1,7 @@
 package cases_test
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -146,4 +147,11 @@ var _ = It("embeds exactly the cases that are on disk", func() {
 		c.Dir = ""
 		Expect(embedded[i]).To(Equal(c), "move what go:embed loses into the case.json of %s", c.ID)
 	}
+})
+
+var _ = It("has no vendor folder on disk, which `go install` would leave out", func() {
+	Expect(filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
+		Expect(name).NotTo(ContainSubstring("/vendor/"), `move it into "files" in case.json`)
+		return err
+	})).To(Succeed())
 })

@@ -59,7 +59,7 @@ func ParseBaseline(name string, data []byte) (*Baseline, error) {
 	for i, e := range file.Entries {
 		required := []string{e.Subject, e.Case, e.Fingerprint, strings.TrimSpace(e.Reason)}
 		if slices.Contains(required, "") || len(e.Node) == 0 {
-			return nil, fmt.Errorf("%s: entry %d (%s) needs a subject, case, node, fingerprint and reason", name, i+1, e.Case)
+			return nil, fmt.Errorf("%s: entry %d needs a subject, case, node, fingerprint and reason", name, i+1)
 		}
 		key := baselineKey{e.Subject, e.Case}
 		for _, line := range e.Node {
