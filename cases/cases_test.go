@@ -149,9 +149,9 @@ var _ = It("embeds exactly the cases that are on disk", func() {
 	}
 })
 
-var _ = It("has no vendor folder on disk, which `go install` would leave out", func() {
+var _ = It("has no folders inside a vendor folder, which `go install` would leave out", func() {
 	Expect(filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
-		Expect(name).NotTo(ContainSubstring("/vendor/"), `move it into "files" in case.json`)
+		Expect(name).NotTo(MatchRegexp("/vendor/.*/"), `move it into "files" in case.json`)
 		return err
 	})).To(Succeed())
 })

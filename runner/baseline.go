@@ -80,8 +80,10 @@ func (b *Baseline) key(subject, id, dir string) baselineKey {
 	return baselineKey{subject, id}
 }
 
-// status looks a result up, counting only the gating comparisons.
-func (b *Baseline) status(subject string, c *cases.Case, r *Result, gating []Comparison) (status Status, reason string) {
+// status returns the status and the reason of a result, counting only the gating comparisons.
+func (b *Baseline) status(subject string, c *cases.Case, r *Result, gating []Comparison) (Status, string) {
+	var status Status
+	var reason string
 	if r.Verdict == Differs {
 		status = New
 	}
