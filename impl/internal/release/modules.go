@@ -6,19 +6,19 @@ var (
 		"package.json is checked only at its top level, and its faults are reported without JSON.parse's message.")
 	MainIsPath = row("MainIsPath", since("22"), "packages/main-is-path-or-url",
 		`import reads "main" as a path, which may be absolute, and not as a relative URL.`)
-	ImportsMayStartWithSlash = row("ImportsMayStartWithSlash", since("24.14"), "packages/imports-hash-slash",
+	ImportsMayStartWithSlash = row("ImportsMayStartWithSlash", since("24"), "packages/imports-hash-slash",
 		`A key of "imports" may start with "#/".`)
 	ImportEncodesCaret = row("ImportEncodesCaret", since("24"), "esm/caret-in-resolved-url",
 		`Resolving a specifier percent-encodes "^" in the URL's path.`)
-	ImportWasm = row("ImportWasm", since("22.19", "24.5"), "esm/binary-extensions-get-formats",
+	ImportWasm = row("ImportWasm", since("22"), "esm/binary-extensions-get-formats",
 		"import takes .wasm files for WebAssembly modules, which gonode then refuses.")
 	ImportAddons = row("ImportAddons", since("26"), "esm/binary-extensions-get-formats",
 		"import takes .node files for addons, which gonode then refuses.")
 	ImportReadsSynchronously = row("ImportReadsSynchronously", since("22"), "esm/import-settles-before-immediate",
 		"import reads files without a turn of the event loop.")
-	ImportLoadsDepthFirst = row("ImportLoadsDepthFirst", since("24.12"), "esm/deepest-missing-import-wins",
+	ImportLoadsDepthFirst = row("ImportLoadsDepthFirst", since("24"), "esm/deepest-missing-import-wins",
 		"import loads a graph depth first, blocks on asynchronous hooks, and forgets a graph that failed to load.")
-	ImportMetaMain = row("ImportMetaMain", since("22.18", "24.2"), "esm/meta-main",
+	ImportMetaMain = row("ImportMetaMain", since("22"), "esm/meta-main",
 		"import.meta.main tells the entry point.")
 	ImportAttributeErrors = row("ImportAttributeErrors", since("22"), "esm/attributes-are-validated",
 		"Errors about import attributes have ERR_IMPORT_ATTRIBUTE codes, not ERR_IMPORT_ASSERTION ones.")
@@ -28,7 +28,7 @@ var (
 		"A CommonJS variable beside top-level await gives ERR_AMBIGUOUS_MODULE_SYNTAX.")
 	AmbiguousSyntaxNamesVariable = row("AmbiguousSyntaxNamesVariable", since("24"), "interop/await-and-require",
 		"ERR_AMBIGUOUS_MODULE_SYNTAX names the variable that was used.")
-	ModuleExportsExport = row("ModuleExportsExport", since("23.1"), "interop/commonjs-default-and-detected-names",
+	ModuleExportsExport = row("ModuleExportsExport", since("24"), "interop/commonjs-default-and-detected-names",
 		"Imported CommonJS also exports its value as \"module.exports\".")
 	RequireRunsAsyncHooks = row("RequireRunsAsyncHooks", since("22"), "hooks/async-sees-required-graph",
 		"The imports of a required ES module go through the hooks of module.register.")
@@ -42,7 +42,7 @@ var (
 		"require.resolve runs the resolve hooks of module.registerHooks.")
 	HookedCommonJSHasFullRequire = row("HookedCommonJSHasFullRequire", since("26"), "hooks/sync-commonjs-source-require",
 		"CommonJS whose source comes from a synchronous hook gets the ordinary require.")
-	UnsettledHookThrows = row("UnsettledHookThrows", since("24.12"), "hooks/initialize-never-settles",
+	UnsettledHookThrows = row("UnsettledHookThrows", since("24"), "hooks/initialize-never-settles",
 		"Blocking on an asynchronous hook that can never settle throws, rather than exit with status 13.")
 	RegisterDeprecated = row("RegisterDeprecated", since("26"), "hooks/register-resolve-and-load",
 		"module.register draws a deprecation warning.")

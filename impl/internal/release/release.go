@@ -87,6 +87,7 @@ type Behaviour struct {
 type span struct{ from, to []string }
 
 // since takes one starting point, "MAJOR" or "MAJOR.MINOR", for each line that gained a behaviour, oldest first.
+// A bare major says only that the line's modelled release has it.
 func since(points ...string) span { return span{from: points} }
 
 // until takes the points at which the behaviour went away again.

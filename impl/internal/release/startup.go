@@ -2,11 +2,11 @@ package release
 
 // Startup, bootstrap, the loop and CommonJS.
 var (
-	StripTypes = row("StripTypes", since("22.18"), "typescript/three-extensions",
+	StripTypes = row("StripTypes", since("22"), "typescript/three-extensions",
 		"TypeScript files run, with their types erased.")
-	SQLite = row("SQLite", since("22.13"), "bootstrap/builtin-modules-list",
+	SQLite = row("SQLite", since("22"), "bootstrap/builtin-modules-list",
 		"node:sqlite is a built-in.")
-	EntryURL = row("EntryURL", since("22.10"), "esm/entry-url-flag",
+	EntryURL = row("EntryURL", since("22"), "esm/entry-url-flag",
 		"--entry-url reads the entry point as a URL.")
 	DefaultTypeFlag = row("DefaultTypeFlag", since("20").until("24"), "interop/default-type-flag",
 		"--experimental-default-type sets the format of files outside a typed package.")
@@ -38,11 +38,11 @@ var (
 		"--no-require-module and --no-strip-types work without \"experimental\".")
 	NoLegacyMembers = row("NoLegacyMembers", since("24"), "bootstrap/legacy-members-by-release",
 		"process.assert and timers.enroll, unenroll and active are gone.")
-	TransformTypesFlag = row("TransformTypesFlag", since("22.7").until("26"), "typescript/transform-types-flag",
+	TransformTypesFlag = row("TransformTypesFlag", since("22").until("26"), "typescript/transform-types-flag",
 		"--experimental-transform-types exists. gonode refuses it.")
 	Navigator = row("Navigator", since("22"), "bootstrap/navigator-global",
 		"The global navigator exists.")
-	ProcessRef = row("ProcessRef", since("22.14"), "loop/process-ref-and-unref",
+	ProcessRef = row("ProcessRef", since("22"), "loop/process-ref-and-unref",
 		"process.ref and process.unref exist.")
 	DeprecateKeepsLength = row("DeprecateKeepsLength", since("22"), "bootstrap/deprecate-shared-code",
 		"util.deprecate keeps its function's length.")

@@ -15,10 +15,10 @@ var (
 	_ = row("AccessModesOnFS", since("20").until("24"), "builtins/fs-names-by-release",
 		"F_OK, R_OK, W_OK and X_OK are enumerable on fs itself.")
 	_ = row("Glob", since("22"), "builtins/fs-names-by-release", "fs has glob and globSync.")
-	_ = row("DisposableTempFolders", since("24.4"), "builtins/fs-names-by-release", "fs has mkdtempDisposableSync.")
-	_ = row("Utf8Stream", since("24.6"), "builtins/fs-names-by-release", "fs has Utf8Stream.")
+	_ = row("DisposableTempFolders", since("24"), "builtins/fs-names-by-release", "fs has mkdtempDisposableSync.")
+	_ = row("Utf8Stream", since("24"), "builtins/fs-names-by-release", "fs has Utf8Stream.")
 	_ = row("OpenAsBlobSync", since("26"), "builtins/fs-names-by-release", "fs has openAsBlobSync.")
-	_ = row("RecursiveRmdir", since("20").until("25"), "builtins/fs-rmdir-recursive",
+	_ = row("RecursiveRmdir", since("20").until("26"), "builtins/fs-rmdir-recursive",
 		"rmdir takes recursive: true, with a deprecation warning.")
 	_ = row("NativeCpSync", since("22"), "builtins/fs-cp-refusals",
 		"cpSync words its refusal of a folder differently from cp.")
@@ -26,13 +26,13 @@ var (
 		"A byte stream buffers 64 KiB by default, not 16.")
 	_ = row("StreamReadsOneChunk", since("26"), "builtins/stream-read-paused",
 		"read() without a size returns one buffered chunk, not all of them.")
-	_ = row("PipelineRefusesClosed", since("23"), "builtins/stream-pipeline-into-destroyed",
+	_ = row("PipelineRefusesClosed", since("24"), "builtins/stream-pipeline-into-destroyed",
 		"pipeline throws at once for a destination that is already destroyed.")
-	_ = row("ConsumeAsBytes", since("24.14"), "builtins/stream-consumers", "stream/consumers has bytes.")
+	_ = row("ConsumeAsBytes", since("24"), "builtins/stream-consumers", "stream/consumers has bytes.")
 	_ = row("FailedSpawnHasNoOutput", since("22"), "builtins/spawn-missing-program",
 		"When spawnSync cannot start a program, stdout and stderr are undefined, not null.")
 	_ = row("ShellArgumentsDeprecated", since("24"), "builtins/spawn-shell-arguments",
 		"Passing arguments together with shell: true gives a deprecation warning.")
-	_ = row("SpecReporterByDefault", since("23"), "builtins/test-default-reporter",
+	_ = row("SpecReporterByDefault", since("24"), "builtins/test-default-reporter",
 		"node:test reports with spec, not tap, also when the output is no terminal.")
 )
