@@ -6,8 +6,8 @@ const { validateString } = require('internal/validators');
 
 // What process.binding may give. gonode's bindings have Node's names, but not their functions.
 const LEGACY = `async_wrap buffer cares_wrap config constants contextify crypto fs fs_event_wrap http_parser icu
-  inspector js_stream os pipe_wrap process_wrap signal_wrap spawn_sync stream_wrap tcp_wrap tls_wrap tty_wrap udp_wrap url
-  util uv v8 zlib`.split(/\s+/);
+  inspector js_stream os pipe_wrap process_wrap signal_wrap spawn_sync stream_wrap tcp_wrap tls_wrap tty_wrap udp_wrap
+  url util uv v8 zlib`.split(/\s+/);
 
 const legacy = { __proto__: null };
 const linked = { __proto__: null };
