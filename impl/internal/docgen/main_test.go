@@ -42,7 +42,7 @@ var _ = Describe("the release table", func() {
 
 	It("has exactly the rows that the code asks about", func() {
 		question := regexp.MustCompile(`\b(?:has\('|release\.)([A-Z]\w+)`)
-		mechanics := []string{"All", "Behaviour", "Default", "InheritedVariable", "Lookup", "Parse", "Release", "Table"}
+		mechanics := strings.Fields("All Behaviour Default Has InheritedVariable Lookup Parse Release Table")
 		asked, tree := map[string]bool{}, os.DirFS("..")
 		Expect(fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() || strings.HasSuffix(name, "_test.go") {
@@ -50,7 +50,9 @@ var _ = Describe("the release table", func() {
 			}
 			text, err := fs.ReadFile(tree, name)
 			for _, match := range question.FindAllSubmatch(text, -1) {
-				asked[string(match[1])] = true
+				if name := string(match[1]); !slices.Contains(mechanics, name) {
+					asked[name] = true
+				}
 			}
 			return err
 		})).To(Succeed())
@@ -58,6 +60,6 @@ var _ = Describe("the release table", func() {
 		for _, row := range release.Table() {
 			rows = append(rows, row.Name)
 		}
-		Expect(slices.Collect(maps.Keys(asked))).To(ConsistOf(slices.Concat(rows, mechanics)))
+		Expect(slices.Collect(maps.Keys(asked))).To(ConsistOf(rows))
 	})
 })
