@@ -17,6 +17,7 @@ type cell struct {
 	history       bool // The subject is another Node.
 
 	expected, actual *oracle.Observation
+	wavered          bool // Node departed from its recording, and agreed with it when run again.
 }
 
 func (c *cell) judge(ctx context.Context) Result {
@@ -25,7 +26,9 @@ func (c *cell) judge(ctx context.Context) Result {
 	err := c.observe(ctx)
 	if err == nil {
 		c.classify(&result)
-		if result.Fails() || result.Verdict == Differs && c.history {
+		if c.wavered {
+			result.Verdict, result.Flaky, result.Status, result.Reason = Flaky, SideNode, "", ""
+		} else if result.Fails() || result.Verdict == Differs && c.history {
 			err = c.confirm(ctx, &result)
 		}
 	}
@@ -44,7 +47,7 @@ func (c *cell) observe(ctx context.Context) (err error) {
 		return limitError(c.node.Version, c.expected)
 	}
 	if c.matrix.CheckRecordings && c.node.Kind != oracle.Recorded {
-		if err := c.checkRecording(); err != nil {
+		if err := c.checkRecording(ctx); err != nil {
 			return err
 		}
 	}
@@ -60,7 +63,7 @@ func limitError(version string, o *oracle.Observation) error {
 	return fmt.Errorf("real Node %s was stopped at the %s limit: %s", version, o.Limit, advice)
 }
 
-func (c *cell) checkRecording() error {
+func (c *cell) checkRecording(ctx context.Context) error {
 	recording, err := oracle.ReadRecording(c.c)
 	if err != nil {
 		return err
@@ -69,7 +72,14 @@ func (c *cell) checkRecording() error {
 	if recorded == nil {
 		return fmt.Errorf("no recording of Node %s to check: run `nodediff record`", c.node.Version)
 	}
-	if !steady(recorded, c.expected) {
+	if steady(recorded, c.expected) {
+		return nil
+	}
+	again, err := c.node.Observe(ctx, c.c)
+	if err != nil {
+		return err
+	}
+	if c.wavered = steady(recorded, again); !c.wavered {
 		return fmt.Errorf("real Node differs from the recording in %v: make the case deterministic, then run "+
 			"`nodediff record --force`", Compare(recorded, c.expected).Differs)
 	}

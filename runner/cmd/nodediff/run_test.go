@@ -110,6 +110,15 @@ var _ = Describe("record", func() {
 		p.exits(0, "run --node 24 --check-recordings")
 	})
 
+	It("calls Node flaky if it departs from a recording only once", func() {
+		once := "'" + GinkgoT().TempDir() + "/once'"
+		p := newProject(files{"cases/x/index.js": "[ $RUNTIME = node ] && rm " + once + " 2>&- && echo odd; exit 0"})
+		p.exits(0, "record --node 24")
+		finish(p.start("touch "+once), 0)
+		p.exits(0, "run --node 24 --check-recordings --out out")
+		Expect(p.runFile("out").Results).To(ConsistOf(HaveField("Flaky", runner.SideNode)))
+	})
+
 	DescribeTable("refuses, while recording the others,",
 		func(source, message string) {
 			p := newProject(files{
