@@ -1,5 +1,7 @@
 // `node -e` and `node -p`, and running source text in general.
-const { ArrayPrototypeForEach, StringPrototypeEndsWith, StringPrototypeIncludes, globalThis } = primordials;
+const {
+  ArrayPrototypeForEach, StringPrototypeEndsWith, StringPrototypeIncludes, StringPrototypeReplace, globalThis,
+} = primordials;
 const native = internalBinding('cjs');
 const builtins = internalBinding('builtins');
 const options = internalBinding('options');
@@ -29,21 +31,20 @@ function runScript(source, name) {
   if (options.get('--print')) printInTime(result);
 }
 
-// Tells whether the text is JavaScript of either format, and whether it can only be an ES module.
-function classify(source, name) {
+// Whether the text has syntax that only an ES module may have.
+function looksLikeModule(source, name) {
   try {
-    return { valid: true, isModule: typeof native.compile(source, name) !== 'function' };
+    return typeof native.compile(source, name) !== 'function';
   } catch {
-    return { valid: false, isModule: false };
+    return false;
   }
 }
 
-// Text that is neither JavaScript nor TypeScript fails as JavaScript, with the stripper's words under the excerpt.
-function withTypeScriptComplaint(source, name, complaint) {
+// The SyntaxError of text that is JavaScript of neither format.
+function javaScriptError(source, name) {
   try {
-    native.compile(source, name);
+    if (typeof native.compile(source, name) !== 'function') native.checkModule(source, name);
   } catch (error) {
-    error.stack = primordials.StringPrototypeReplace(error.stack, '\n\n', () => `\n${complaint.message}\n\n`);
     return error;
   }
 }
@@ -52,18 +53,21 @@ function withTypeScriptComplaint(source, name, complaint) {
 function withoutTypes(source, name, type) {
   const strip = () => require('internal/modules/typescript').stripModule(source, name);
   if (type) return StringPrototypeEndsWith(type, '-typescript') ? strip() : source;
-  if (!options.get('--experimental-strip-types') || classify(source, name).valid) return source;
+  const error = options.get('--experimental-strip-types') && javaScriptError(source, name);
+  if (!error) return source;
   try {
     return strip();
-  } catch (error) {
-    throw withTypeScriptComplaint(source, name, error);
+  } catch (complaint) {
+    // It fails as JavaScript, with the stripper's words under the excerpt.
+    error.stack = StringPrototypeReplace(error.stack, '\n\n', () => `\n${complaint.message}\n\n`);
+    throw error;
   }
 }
 
 function runSource(text, name) {
   const type = options.get('--input-type') || options.get('--experimental-default-type');
   const source = withoutTypes(text, name, type);
-  const detected = !type && options.get('--experimental-detect-module') && classify(source, name).isModule;
+  const detected = !type && options.get('--experimental-detect-module') && looksLikeModule(source, name);
   if (detected || StringPrototypeIncludes(type || '', 'module')) {
     if (options.get('--print')) throw require('internal/errors').coded('ERR_EVAL_ESM_CANNOT_PRINT');
     require('internal/modules/esm/loader').runEval(source);
