@@ -1,0 +1,2 @@
+// Only legal inside a function.
+return;
