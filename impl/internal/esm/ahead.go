@@ -15,6 +15,10 @@ func (l *loader) program(url, text string, hooked bool) (*syntax.Program, error)
 		return ready, nil
 	}
 	l.ahead.Add(url, nil)
+	return l.compileAndQueue(url, text, hooked)
+}
+
+func (l *loader) compileAndQueue(url, text string, hooked bool) (*syntax.Program, error) {
 	program, err := syntax.Module(syntax.Source{Name: url, Text: text})
 	if err == nil && !hooked { // Hooks may load something else altogether.
 		l.queueImports(program)
@@ -43,10 +47,6 @@ func (l *loader) compileAhead(url string) *syntax.Program {
 	if err != nil {
 		return nil
 	}
-	program, err := syntax.Module(syntax.Source{Name: url, Text: text})
-	if err != nil {
-		return nil
-	}
-	l.queueImports(program)
+	program, _ := l.compileAndQueue(url, text, false) // nil if it fails
 	return program
 }
