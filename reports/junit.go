@@ -8,6 +8,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/nodediff/nodediff/internal/outdir"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -73,7 +74,7 @@ func (r *Report) junit() ([]byte, error) {
 				text := r.unifiedDiff(cell) + r.command(row, column)
 				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), text}
 			case cell.Verdict != runner.Match:
-				why := cmp.Or(cell.Reason, r.explain(cell), joinParts(cell.Differs))
+				why := cmp.Or(cell.Reason, r.explain(cell), phrase.Join(cell.Differs, ", "))
 				test.Skipped = &junitMessage{Message: cellLabel(cell) + ": " + why}
 			}
 			suite.add(test)

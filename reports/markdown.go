@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/internal/outdir"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/reports/internal/triage"
 )
 
@@ -38,7 +39,7 @@ func (r *Report) markdown() []byte {
 	v, run := r.verdict(), r.table.Run
 	s.printf("%s\n## %s\n\n", outdir.Mark, v.Headline)
 	s.printf("%s against Node: %s, %s.\n",
-		code(subjectName(run.Subject)), plural(len(r.table.Rows), "case"), timestamp(run.Started))
+		code(subjectName(run.Subject)), phrase.Count(len(r.table.Rows), "case"), timestamp(run.Started))
 	for _, note := range v.Notes {
 		s.printf("\n%s\n", prose(note))
 	}
@@ -70,7 +71,7 @@ func (s *summary) totals(table *triage.Table) {
 	})
 	s.printf("\n| version | %s |\n|---|%s\n", strings.Join(labels, " | "), strings.Repeat("--:|", len(labels)))
 	for i, column := range table.Columns {
-		s.printf("| %s |", prose(columnTitle(column)))
+		s.printf("| %s |", phrase.TableCell(prose(columnTitle(column))))
 		for _, label := range labels {
 			s.printf(" %d |", counts[i][label])
 		}
@@ -122,7 +123,7 @@ func caseLine(id string, nodes []string, label, detail string) string {
 
 func (s *summary) causes(groups []triage.Group) {
 	describe := func(g triage.Group) string {
-		return fmt.Sprintf("%s, %d could turn green. Smallest: %s", plural(len(g.Cases), "case"), g.Alone,
+		return fmt.Sprintf("%s, %d could turn green. Smallest: %s", phrase.Count(len(g.Cases), "case"), g.Alone,
 			code(g.Cases[0].Case))
 	}
 	ranked := groups
@@ -139,21 +140,12 @@ func (s *summary) causes(groups []triage.Group) {
 
 var (
 	lineBreaking = regexp.MustCompile(`[\pC\pZ]`)
-	backticks    = regexp.MustCompile("`+")
 	plainProse   = regexp.MustCompile(`^[\w ,.:()-]*$`)
 )
 
-// code returns text as a code span, in which no markup, link or mention takes effect.
+// code returns the start of text as a code span on one line.
 func code(text string) string {
-	text = lineBreaking.ReplaceAllString(triage.Clip(text, quotedInSummary), " ")
-	fence := "`"
-	for _, run := range backticks.FindAllString(text, -1) {
-		fence = max(fence, run+"`")
-	}
-	if fence != "`" || strings.TrimSpace(text) == "" {
-		text = " " + text + " "
-	}
-	return fence + text + fence
+	return phrase.CodeSpan(lineBreaking.ReplaceAllString(triage.Clip(text, quotedInSummary), " "))
 }
 
 // prose returns text as it is if nothing in it could be markup, and otherwise as code.

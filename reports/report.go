@@ -1,3 +1,4 @@
+// Package reports presents a run: in a terminal, and as files. Judging results is left to package runner.
 package reports
 
 import (

@@ -1,20 +1,18 @@
-// Package reports presents a run: in a terminal, and as files. Judging results is left to package runner.
 package reports
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
 	"golang.org/x/term"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -29,10 +27,8 @@ const (
 	styleYellow = "33"
 )
 
-// controlCharacter matches what a case could print to take over the terminal.
-var controlCharacter = regexp.MustCompile(`[\x00-\x08\x0b-\x1f\x7f-\x9f]`)
-
-// Terminal writes for a person at a terminal, or plain lines if its writer is anything else.
+// Terminal writes for a person at a terminal, or plain lines if its writer is anything else. One goroutine at a
+// time may use it. Control characters in a case's text are spelt out, and errors in writing are ignored.
 type Terminal struct {
 	out         io.Writer
 	interactive bool
@@ -72,9 +68,7 @@ func (t *Terminal) EndProgress() {
 
 // line writes one line, which may hold a case's text, in a style or in none.
 func (t *Terminal) line(style, format string, args ...any) {
-	text := controlCharacter.ReplaceAllStringFunc(fmt.Sprintf(format, args...), func(character string) string {
-		return strings.Trim(strconv.Quote(character), `"`)
-	})
+	text := phrase.Printable(fmt.Sprintf(format, args...))
 	if t.colour && style != "" {
 		text = "\x1b[" + style + "m" + text + "\x1b[0m"
 	}
@@ -84,8 +78,8 @@ func (t *Terminal) line(style, format string, args ...any) {
 // Summary lists the results that need attention, and then the totals for each version.
 func (t *Terminal) Summary(run *runner.Run) {
 	t.attention(run)
-	t.line(styleBold, "%s against Node: %d cases in %.1f s",
-		strings.TrimSpace(run.Subject.Name+" "+run.Subject.Version), len(run.Cases), run.Seconds)
+	t.line(styleBold, "%s against Node: %s in %.1f s",
+		subjectName(run.Subject), phrase.Count(len(run.Cases), "case"), run.Seconds)
 	for _, column := range run.Columns {
 		t.line("", "  %s: %s", columnTitle(column), columnTotals(run, column))
 	}
@@ -97,6 +91,8 @@ func (t *Terminal) Summary(run *runner.Run) {
 	switch code := run.ExitCode(); {
 	case run.Partial:
 		t.line(styleRed, "Partial: the run was interrupted, or a shard is missing.")
+	case len(run.Results) == 0:
+		t.line(styleRed, "No case was run.")
 	case code == 2:
 		t.line(styleRed, "Not every case could be run.")
 	case code == 1:
@@ -130,17 +126,6 @@ func (t *Terminal) attention(run *runner.Run) {
 	}
 }
 
-// resultLabel is the one word under which a result is counted.
-func resultLabel(r runner.Result) string {
-	switch {
-	case r.Status == runner.History && r.Verdict == runner.Differs:
-		return "differ"
-	case r.Status == runner.History, r.Status == "":
-		return string(r.Verdict)
-	}
-	return string(r.Status)
-}
-
 func labelStyle(label string) string {
 	switch label {
 	case "match", "fixed":
@@ -158,17 +143,9 @@ func resultDetail(r runner.Result) string {
 	case runner.Flaky:
 		return ": unsteady side: " + r.Flaky
 	case runner.Differs:
-		return ": " + strings.Trim(fmt.Sprint(r.Differs), "[]")
+		return ": " + phrase.Join(r.Differs, " ")
 	}
 	return ""
-}
-
-func columnTitle(column runner.Column) string {
-	title := fmt.Sprintf("Node %s (%s)", column.Node, column.Oracle)
-	if column.Against != "" {
-		title += " against Node " + column.Against
-	}
-	return title
 }
 
 func columnTotals(run *runner.Run, column runner.Column) string {
@@ -189,52 +166,23 @@ func columnTotals(run *runner.Run, column runner.Column) string {
 	return totals
 }
 
-// Details prints every result in full: what both sides did where they agree, and a diff where they do not.
-// A version on which both sides did the same as on the one before is only named.
-func (t *Terminal) Details(run *runner.Run) {
-	titles := map[string]string{}
-	for _, c := range run.Cases {
-		titles[c.ID] = c.Title
-	}
-	var last runner.Result
-	for _, r := range run.Results {
-		if r.Case != last.Case {
-			t.line(styleBold, "%s  %s", r.Case, titles[r.Case])
-		}
-		column := run.Columns[slices.IndexFunc(run.Columns, func(c runner.Column) bool { return c.Node == r.Node })]
-		t.line(labelStyle(resultLabel(r)), "\n%s: %s%s", columnTitle(column), resultLabel(r), resultDetail(r))
-		if r.Reason != "" {
-			t.line("", "  baseline: %s", r.Reason)
-		}
-		if r.Expected != "" && r.Case == last.Case && r.Expected == last.Expected && r.Actual == last.Actual {
-			t.line("", "  as on %s", last.Node)
-		} else if r.Expected != "" {
-			t.parts(run, r, column)
-		}
-		last = r
-	}
-}
-
-func (t *Terminal) parts(run *runner.Run, r runner.Result, column runner.Column) {
-	subject := run.Subject.Name
-	if column.Against != "" {
-		subject = "Node " + column.Against
-	}
-	for _, part := range runner.Comparisons() {
-		want := run.Observations[r.Expected].Normalised.Text(part)
-		if !slices.Contains(r.Differs, part) && !slices.Contains(r.Ignored, part) {
-			if want != "" {
-				t.line(styleBold, "  %s", part)
-				t.line("", "     %s", strings.ReplaceAll(strings.TrimSuffix(want, "\n"), "\n", "\n     "))
+// Triage prints a report's verdict, after one line for each change if the report is a triage.
+func (t *Terminal) Triage(r *Report) {
+	if r.diff != nil {
+		for _, change := range r.diff.Changes {
+			line := fmt.Sprintf("%-10s %s", change.Kind, change.Case)
+			if len(change.Nodes) > 0 {
+				line += " on " + strings.Join(change.Nodes, ", ")
 			}
-			continue
-		}
-		t.line(styleBold, "  %s differs (- Node %s, + %s)", part, r.Node, subject)
-		diff := udiff.Unified("", "", want, run.Observations[r.Actual].Normalised.Text(part))
-		for i, line := range strings.Split(strings.TrimSuffix(diff, "\n"), "\n") {
-			if i > 2 { // After the two file names and the first position.
-				t.line(map[byte]string{'-': styleRed, '+': styleGreen}[line[0]], "    %s", line)
+			if why := cmp.Or(string(change.Blame), change.Detail); why != "" {
+				line += ": " + why
 			}
+			t.line("", "%s", line)
 		}
 	}
+	v := r.verdict()
+	for _, note := range v.Notes {
+		t.line("", "%s", note)
+	}
+	t.line(map[string]string{"good": styleGreen, "warn": styleYellow, "bad": styleRed}[v.Tone], "%s.", v.Headline)
 }

@@ -1,12 +1,11 @@
 package reports
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
@@ -27,14 +26,6 @@ type finding struct {
 	Case   string   `json:"case"`
 	Detail string   `json:"detail,omitempty"`
 	Nodes  []string `json:"nodes"`
-}
-
-// cellLabel is resultLabel for a cell that may be empty.
-func cellLabel(r *runner.Result) string {
-	if r == nil {
-		return "missing"
-	}
-	return resultLabel(*r)
 }
 
 // findings lists what the baseline does not account for, the most urgent first. In a triage it leaves out the
@@ -102,15 +93,16 @@ func (r *Report) verdict() verdict {
 	if r.diff != nil {
 		v.Headline = "No regressions"
 		if n := len(casesOf(r.diff.Of(triage.Regression))); n > 0 {
-			problems = append(problems, plural(n, "case")+" regressed")
+			problems = append(problems, phrase.Count(n, "case")+" regressed")
 		} else if failing > 0 {
-			v.Tone, v.Headline = "warn", "No regressions, but the baseline does not account for "+plural(failing, "case")
+			v.Tone = "warn"
+			v.Headline += ", but the baseline does not account for " + phrase.Count(failing, "case")
 		}
 	} else if failing > 0 {
-		problems = append(problems, plural(failing, "case")+" with a new difference")
+		problems = append(problems, phrase.Count(failing, "case")+" with a new difference")
 	}
 	if unjudged > 0 {
-		problems = append(problems, plural(unjudged, "case")+" without a verdict")
+		problems = append(problems, phrase.Count(unjudged, "case")+" without a verdict")
 	} else if r.table.Run.ExitCode() == 2 {
 		problems = append(problems, "the run is incomplete")
 	}
@@ -140,7 +132,7 @@ func (r *Report) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("This is only shard %d of %d.", run.Shard.Index, run.Shard.Count))
 	}
 	if n := len(run.Compare); n > 0 && n < len(runner.Comparisons()) {
-		notes = append(notes, "Only these comparisons decide verdicts: "+joinParts(run.Compare)+".")
+		notes = append(notes, "Only these comparisons decide verdicts: "+phrase.Join(run.Compare, ", ")+".")
 	}
 	if r.diff != nil {
 		notes = append(notes, diffNotes(r.diff)...)
@@ -173,47 +165,9 @@ func diffNotes(d *triage.Diff) []string {
 	return notes
 }
 
-func subjectName(subject oracle.Identity) string {
-	return cmp.Or(strings.TrimSpace(subject.Name+" "+subject.Version), "the subject")
-}
-
 func build(subject oracle.Identity) string {
 	if subject.Digest == "" {
 		return subjectName(subject)
 	}
 	return fmt.Sprintf("%s (build %.8s)", subjectName(subject), subject.Digest)
-}
-
-func timestamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
-
-func joinParts(parts []runner.Comparison) string {
-	return strings.ReplaceAll(strings.Trim(fmt.Sprint(parts), "[]"), " ", ", ")
-}
-
-func plural(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
-
-// Triage prints a report's verdict, after one line for each change if the report is a triage.
-func (t *Terminal) Triage(r *Report) {
-	if r.diff != nil {
-		for _, change := range r.diff.Changes {
-			line := fmt.Sprintf("%-10s %s", change.Kind, change.Case)
-			if len(change.Nodes) > 0 {
-				line += " on " + strings.Join(change.Nodes, ", ")
-			}
-			if why := cmp.Or(string(change.Blame), change.Detail); why != "" {
-				line += ": " + why
-			}
-			t.line("", "%s", line)
-		}
-	}
-	v := r.verdict()
-	for _, note := range v.Notes {
-		t.line("", "%s", note)
-	}
-	t.line(map[string]string{"good": styleGreen, "warn": styleYellow, "bad": styleRed}[v.Tone], "%s.", v.Headline)
 }

@@ -13,22 +13,13 @@ import (
 //go:embed probe.js
 var Script []byte
 
-// Module is one entry of require.cache.
-type Module struct {
-	Key      string   `json:"key"`
-	ID       string   `json:"id"`
-	Loaded   bool     `json:"loaded"`
-	Parent   string   `json:"parent,omitempty"`
-	Children []string `json:"children,omitempty"`
-}
-
 // Log is what the probe saw on the main thread of the main process.
 type Log struct {
 	ExecPath string
 	// Order names marked files as their marker does, and JSON files by their key in the cache.
 	Order []string
-	// Cache is the last dump, or nil if there was none.
-	Cache []Module
+	// Cache is the last dump, an array of what package oracle calls Module, or nil if there was none.
+	Cache json.RawMessage
 }
 
 // Read picks the probe's lines out of a traced run's standard error.
@@ -40,7 +31,7 @@ func Read(stderr string) Log {
 		instance, text, _ := strings.Cut(line, " ")
 		var event struct {
 			ExecPath, File, JSON *string
-			Cache                []Module
+			Cache                json.RawMessage
 		}
 		if json.Unmarshal([]byte(text), &event) != nil {
 			continue

@@ -39,7 +39,7 @@ unfinished@@nodediff 1 {"file":"a.js"}
 @@nodediff 1 {"cache":[{"key":"early"}]}
 @@nodediff 1 {"cache":[]}
 `)
-		Expect(log).To(Equal(probe.Log{ExecPath: "/node", Order: []string{"a.js", "/b.json"}, Cache: []probe.Module{}}))
+		Expect(log).To(Equal(probe.Log{ExecPath: "/node", Order: []string{"a.js", "/b.json"}, Cache: []byte("[]")}))
 	})
 
 	It("does not take a missing dump for an empty cache", func() {

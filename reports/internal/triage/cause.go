@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -40,11 +41,13 @@ func causef(severity Severity, format string, args ...any) Cause {
 	return Cause{severity, fmt.Sprintf(format, args...)}
 }
 
-// Causes returns why the subject differs in a cell, the worst and earliest cause first. A difference that follows
-// from another, as lost output follows from a crash, is not a cause. It is nil unless the subject differs
+// Causes returns why the subject differs in one of the table's cells, the worst and earliest cause first. A difference
+// that follows from another, as lost output follows from a crash, is not a cause. It is nil unless the subject differs
 // from a steady Node.
-func (t *Table) Causes(r *runner.Result) []Cause {
-	if r == nil || r.Status == runner.History || r.Verdict != runner.Differs && r.Flaky != runner.SideSubject {
+func (t *Table) Causes(r *runner.Result) []Cause { return t.causes[r] }
+
+func (t *Table) diagnose(r *runner.Result) []Cause {
+	if r.Status == runner.History || r.Verdict != runner.Differs && r.Flaky != runner.SideSubject {
 		return nil
 	}
 	node, subject := t.Run.Observations[r.Expected].Normalised, t.Run.Observations[r.Actual].Normalised
@@ -53,7 +56,7 @@ func (t *Table) Causes(r *runner.Result) []Cause {
 		causes = diagnosis{node, subject, r.Differs}.causes()
 	}
 	if len(causes) == 0 {
-		return []Cause{causef(Behaviour, "Differs in %s", strings.Trim(fmt.Sprint(r.Differs), "[]"))}
+		return []Cause{causef(Behaviour, "Differs in %s", phrase.Join(r.Differs, " "))}
 	}
 	if r.Verdict == runner.Flaky {
 		causes = append(causes, Cause{Minor, "Disagrees with itself when run again"})

@@ -15,6 +15,8 @@ type Table struct {
 	// Columns is sorted by version.
 	Columns []runner.Column
 	Rows    []Row
+
+	causes map[*runner.Result][]Cause // Found once, as each format asks and a long output is slow to read.
 }
 
 // Row is one case.
@@ -26,7 +28,7 @@ type Row struct {
 
 // NewTable lays a run out. Cases and versions that only its results name are added.
 func NewTable(run *runner.Run) *Table {
-	t := &Table{Run: run, Columns: slices.Clone(run.Columns)}
+	t := &Table{Run: run, Columns: slices.Clone(run.Columns), causes: map[*runner.Result][]Cause{}}
 	for _, r := range run.Results {
 		if t.column(r.Node) < 0 {
 			t.Columns = append(t.Columns, runner.Column{Request: r.Node, Node: r.Node, Oracle: r.Oracle})
@@ -48,6 +50,7 @@ func NewTable(run *runner.Run) *Table {
 		row := add(runner.CaseInfo{ID: r.Case})
 		if lostWithShard := len(run.MissingShards) > 0 && row.Hash == ""; !lostWithShard {
 			row.Cells[t.column(r.Node)] = &run.Results[i]
+			t.causes[&run.Results[i]] = t.diagnose(&r)
 		}
 	}
 	return t

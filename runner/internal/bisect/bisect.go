@@ -11,10 +11,10 @@ import (
 	"slices"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
-	"github.com/nodediff/nodediff/runner/internal/document"
 )
 
 // steadyRuns is how often a release that the answer rests on must do the same.
@@ -217,7 +217,7 @@ func (r *Result) restoringFlags(ctx context.Context, node Node) (flags []string,
 		return nil, err
 	}
 	candidates := slices.Compact(slices.Sorted(slices.Values(negatedFlag.FindAllString(help.Stdout, -1))))
-	fmt.Fprintf(r.search.Log, "Trying %s\n", document.Count(len(candidates), "flag"))
+	fmt.Fprintf(r.search.Log, "Trying %s\n", phrase.Count(len(candidates), "flag"))
 	for _, flag := range candidates {
 		flagged := *r.search.Case
 		flagged.Args = append([]string{flag}, flagged.Args...)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 	"github.com/nodediff/nodediff/runner/internal/document"
 )
@@ -43,7 +44,7 @@ func gaps(releases []string) (missing []string) {
 // Report words the result. It ends with each change: the releases on either side, their diff and the flags.
 func (r *Result) Report() *document.Document {
 	doc := document.New("Bisecting %s from Node %s to %s", r.search.Case.ID, r.Old, r.New)
-	doc.Say("Following: %s.", strings.Trim(fmt.Sprint(r.Parts), "[]"))
+	doc.Say("Following: %s.", phrase.Join(r.Parts, ", "))
 	if len(r.Missing) > 0 {
 		doc.Say("Releases in the range that could not be had: %s.", strings.Join(r.Missing, ", "))
 	}
@@ -78,7 +79,7 @@ func (r *Result) reportChange(doc *document.Document, line Line) {
 	doc.Code("diff", diff.String())
 	if again := r.differences(after, r.outcomes[r.New]); len(again) > 0 {
 		doc.Say("Node %s differs from this again, in %s. To find that change, bisect with --good %s --bad %[1]s.",
-			r.New, strings.Trim(fmt.Sprint(again), "[]"), line.After)
+			r.New, phrase.Join(again, ", "), line.After)
 	}
 	if len(line.Flags) == 0 {
 		doc.Say("No --no-experimental-* flag brings the old behaviour back in %s.", line.After)

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner/internal/document"
 )
 
@@ -31,7 +32,7 @@ func (l Load) String() string {
 	if l.Error != "" {
 		return "fails: " + l.Error
 	}
-	return l.Type + ", " + document.Count(len(l.Names), "name")
+	return l.Type + ", " + phrase.Count(len(l.Names), "name")
 }
 
 func (g group) fails() bool { return g.required.Error != "" || g.imported.Error != "" }
@@ -68,9 +69,9 @@ func (s *Survey) Report(brief bool) (doc *document.Document, clean bool) {
 			plain = append(plain, i)
 		}
 	}
-	doc = document.New("%s on %s of Node", s.name, document.Count(len(s.Columns), "version"))
+	doc = document.New("%s on %s of Node", s.name, phrase.Count(len(s.Columns), "version"))
 	doc.Say("%s. Failing to load somewhere: %d. Differing between versions: %d. Loaded twice if both required and "+
-		"imported: %d.", document.Count(len(s.exports), "export"), failing, differing, doubled)
+		"imported: %d.", phrase.Count(len(s.exports), "export"), failing, differing, doubled)
 	order := slices.Concat(notable, plain)
 	for shown, i := range order {
 		if brief && shown == shownExports {

@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"html"
 	"regexp"
-	"strconv"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/nodediff/nodediff/internal/outdir"
+	"github.com/nodediff/nodediff/internal/phrase"
 )
 
 // The files that Write makes.
@@ -56,7 +56,7 @@ func (d *Document) Say(format string, args ...any) {
 
 // Code adds lines that are shown as they are. The language, which may be empty, must be a plain word.
 func (d *Document) Code(language, text string) {
-	text = printable(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n"))
+	text = phrase.Printable(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n"))
 	fence := "```"
 	for strings.Contains(text, fence) {
 		fence += "`"
@@ -78,7 +78,7 @@ func (d *Document) Table(rows [][]string) {
 		d.page.WriteString("<tr>")
 		for _, cell := range row {
 			fmt.Fprintf(columns, "\t%s", line(cell))
-			fmt.Fprintf(&d.markdown, "| %s ", escape(line(cell)))
+			fmt.Fprintf(&d.markdown, "| %s ", phrase.TableCell(escape(line(cell))))
 			fmt.Fprintf(&d.page, "<%s>%s</%[1]s>", tag, html.EscapeString(line(cell)))
 		}
 		fmt.Fprintln(columns)
@@ -115,34 +115,13 @@ func (d *Document) Write(dir string) error {
 	})
 }
 
-var (
-	control = regexp.MustCompile(`[^\n\t\PC]`)
-	// active matches a word that Markdown or GitHub could take for markup, a link, a mention or a reference.
-	active = regexp.MustCompile(`\S*([^\w\s.,:;()'"/-]|_|://|www\.)\S*|^(-|\d+[.)])(\s|$)`)
-)
+// active matches a word that Markdown or GitHub could take for markup, a link, a mention or a reference.
+var active = regexp.MustCompile(`\S*([^\w\s.,:;()'"/-]|_|://|www\.)\S*|^(-|\d+[.)])(\s|$)`)
 
-func printable(text string) string {
-	return control.ReplaceAllStringFunc(text, func(c string) string { return strings.Trim(strconv.Quote(c), `"`) })
-}
-
-func line(text string) string { return printable(strings.Join(strings.Fields(text), " ")) }
+func line(text string) string { return phrase.Printable(strings.Join(strings.Fields(text), " ")) }
 
 // escape puts active words into code spans.
-func escape(text string) string {
-	return active.ReplaceAllStringFunc(text, func(word string) string {
-		word = strings.ReplaceAll(word, "|", `\|`) // A table is split into cells before its spans are read.
-		if ticks := strings.Count(word, "`"); ticks > 0 {
-			fence := strings.Repeat("`", ticks+1)
-			return fence + " " + word + " " + fence
-		}
-		return "`" + word + "`"
-	})
-}
+func escape(text string) string { return active.ReplaceAllStringFunc(text, phrase.CodeSpan) }
 
 // Count words a number of things whose plural ends in "s".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
-}
+func Count(n int, noun string) string { return phrase.Count(n, noun) }

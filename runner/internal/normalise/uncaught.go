@@ -69,6 +69,19 @@ func splitNode(stderr string) (string, *Uncaught) {
 
 // cutExcerpt cuts text around the source excerpt that opens the final report. The report is empty if there is none.
 func cutExcerpt(text string) (written, location, report string) {
+	written, location, report = cutLastExcerpt(text)
+	// An error that brings an excerpt of its own may follow one of the place where it was thrown.
+	for report != "" {
+		before, _, rest := cutLastExcerpt(written + "\x00")
+		if rest != "\x00" {
+			break
+		}
+		written = before
+	}
+	return written, location, report
+}
+
+func cutLastExcerpt(text string) (written, location, report string) {
 	for _, at := range slices.Backward(place.FindAllStringIndex(text, -1)) {
 		written, location = text[:at[0]], text[at[0]:at[1]]
 		source := excerpt.FindString(text[at[1]:])
@@ -85,10 +98,6 @@ func cutExcerpt(text string) (written, location, report string) {
 		}
 		if written == "\n" || strings.HasSuffix(written, "\n\n") { // Node puts a blank line before some reports.
 			written = written[:len(written)-1]
-		}
-		// An error that brings an excerpt of its own may follow one of the place where it was thrown.
-		if before, _, rest := cutExcerpt(written + "\x00"); rest == "\x00" {
-			written = before
 		}
 		return written, location, report
 	}

@@ -1,0 +1,44 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/runner"
+)
+
+// resultLabel is the one word under which a result is counted.
+func resultLabel(r runner.Result) string {
+	switch {
+	case r.Status == runner.History && r.Verdict == runner.Differs:
+		return "differ"
+	case r.Status == runner.History, r.Status == "":
+		return string(r.Verdict)
+	}
+	return string(r.Status)
+}
+
+// cellLabel is resultLabel for a cell that may be empty.
+func cellLabel(r *runner.Result) string {
+	if r == nil {
+		return "missing"
+	}
+	return resultLabel(*r)
+}
+
+func columnTitle(column runner.Column) string {
+	title := fmt.Sprintf("Node %s (%s)", column.Node, column.Oracle)
+	if column.Against != "" {
+		title += " against Node " + column.Against
+	}
+	return title
+}
+
+func subjectName(subject oracle.Identity) string {
+	return cmp.Or(strings.TrimSpace(subject.Name+" "+subject.Version), "the subject")
+}
+
+func timestamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
