@@ -17,6 +17,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/bootstrap"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/realm"
@@ -50,7 +51,15 @@ type Options struct {
 	// AllowChildProcesses lets scripts start programs and signal other processes. A child process is not confined
 	// to FS.
 	AllowChildProcesses bool
+	// Cache shares compiled modules with the other runtimes that are given it. If nil, the runtime compiles its own.
+	Cache *Cache
 }
+
+// Cache spares runtimes that load the same modules from compiling them again, which is most of the cost of loading.
+// It holds code, never values: each runtime still reads every file, compares its text, and runs it afresh. A Cache
+// keeps one version of each file for as long as it is referenced. The zero value is ready, and any number of runtimes
+// may use it at once.
+type Cache struct{ programs ahead.Cache }
 
 // Exports are the members of a module written in Go. Values and the parameters and results of functions are converted
 // as goja converts them; a function's trailing error is thrown, and reaches the host again as the Error's cause.
@@ -90,10 +99,14 @@ func New(opts Options) (*Runtime, error) {
 	}
 	options.Args = slices.Concat([]string{"-"}, opts.Args)
 	r := &Runtime{}
-	r.node = bootstrap.New(bootstrap.Config{
+	config := bootstrap.Config{
 		Host: h, Release: rel, Options: options, Modules: table(opts.Modules), Linked: table(opts.Bindings),
 		Fatal: func(thrown goja.Value) { r.uncaught = r.describe(thrown) },
-	})
+	}
+	if opts.Cache != nil {
+		config.Ahead.Cache = &opts.Cache.programs
+	}
+	r.node = bootstrap.New(config)
 	return r, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"syscall"
 
 	"github.com/nodediff/nodediff/impl/internal/bootstrap"
+	"github.com/nodediff/nodediff/impl/internal/heap"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
@@ -25,7 +26,8 @@ const (
 )
 
 // Main is the gonode command: it gives the whole process, with its arguments, environment, streams and signals, to a
-// Node program. It is the one function here that ends the process, and it never returns.
+// Node program. It is the one function here that ends the process, and it never returns. Unless GOGC is set, it
+// postpones garbage collection while a large program loads.
 func Main() {
 	// With a listener, a closed standard output is an EPIPE for the program, and does not kill the process.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
@@ -60,7 +62,11 @@ func command(argv []string) *realm.Exit {
 		fmt.Print(options.Help())
 		return &realm.Exit{}
 	}
-	node := bootstrap.New(bootstrap.Config{Host: h, Release: rel, Options: options})
+	config := bootstrap.Config{Host: h, Release: rel, Options: options}
+	if os.Getenv("GOGC") == "" {
+		config.Ahead.Compiling = heap.GrowForLargePrograms()
+	}
+	node := bootstrap.New(config)
 	node.Main()
 	if exit, ok := errors.AsType[*realm.Exit](node.Loop.Err()); ok {
 		return exit

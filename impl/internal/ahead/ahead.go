@@ -1,81 +1,78 @@
-// Package ahead does work on other cores before it is asked for. goja compiles every function eagerly, which is most
-// of the cost of loading a module; both loaders use a Pool to have that done by the time they get to a file.
+// Package ahead has modules compiled by the time a loader gets to them: on other cores, or by another runtime. goja
+// compiles every function eagerly, which is most of the cost of loading a module. Which files will be needed is left
+// to the loaders to guess.
 package ahead
 
 import (
-	"runtime"
 	"sync"
+
+	"github.com/nodediff/nodediff/impl/internal/syntax"
 )
 
-// Pool runs each task at most once, the latest first: the order in which a depth-first loader will want them.
-// The zero value is ready, and any goroutine may call it.
-type Pool[T any] struct {
-	mu      sync.Mutex
-	tasks   map[string]func() T // nil for a key that is taken or skipped
-	stack   []func() T
-	running int
-	closed  bool
-	workers sync.WaitGroup
+// Options are what the owner of a runtime may set. The zero value works.
+type Options struct {
+	// Cache, if not nil, is shared with other runtimes.
+	Cache *Cache
+	// Compiling, if not nil, is told the size of each text before it is compiled, on any goroutine.
+	Compiling func(bytes int)
 }
 
-// Add queues task, unless key is already known. A nil task only makes the key known.
-func (p *Pool[T]) Add(key string, task func() T) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if _, known := p.tasks[key]; known || p.closed {
-		return
-	}
-	if p.tasks == nil {
-		p.tasks = map[string]func() T{}
-	}
-	if p.tasks[key] = nil; task == nil {
-		return
-	}
-	once := sync.OnceValue(task)
-	p.tasks[key], p.stack = once, append(p.stack, once)
-	if p.running < runtime.GOMAXPROCS(0) {
-		p.running++
-		p.workers.Go(p.work)
-	}
+// Cache keeps the latest program of each name. The zero value is ready, and any goroutine may use it.
+type Cache struct{ programs sync.Map }
+
+type cacheKey struct {
+	kind syntax.Kind
+	name string
 }
 
-// Take gives the result for key, doing the work itself if no worker has begun. It gives the zero value if key was
-// never added or has been taken.
-func (p *Pool[T]) Take(key string) (result T) {
-	p.mu.Lock()
-	task := p.tasks[key]
-	if task != nil {
-		p.tasks[key] = nil
-	}
-	p.mu.Unlock()
-	if task == nil {
-		return result
-	}
-	return task()
+// Programs compiles the modules of one loader. Set its fields before the first call; then any goroutine may call it.
+type Programs struct {
+	Options
+	Kind syntax.Kind
+	// Read gives the text that a module is likely to have.
+	Read func(name string) (string, error)
+	// Compile makes a program of Kind, and may Queue what that will load.
+	Compile func(syntax.Source) (*syntax.Program, error)
+
+	pool Pool[*syntax.Program]
 }
 
-// Close drops the queue, and waits for the tasks that have begun.
-func (p *Pool[T]) Close() {
-	p.mu.Lock()
-	p.closed, p.tasks, p.stack = true, nil, nil
-	p.mu.Unlock()
-	p.workers.Wait()
+// Get compiles a module, or takes a program that is ready. That counts only if it was made from the very same text,
+// so no script can tell the difference.
+func (p *Programs) Get(name, text string) (*syntax.Program, error) {
+	if ready := p.pool.Take(name); ready != nil && ready.Text == text {
+		return ready, nil
+	}
+	p.pool.Add(name, nil)
+	return p.compile(name, text)
 }
 
-func (p *Pool[T]) work() {
-	for task := p.next(); task != nil; task = p.next() {
-		task()
-	}
+// Queue has another goroutine compile a module. It reports nothing: where it fails, Get meets the error itself.
+func (p *Programs) Queue(name string) {
+	p.pool.Add(name, func() (program *syntax.Program) {
+		if text, err := p.Read(name); err == nil {
+			program, _ = p.compile(name, text)
+		}
+		return program
+	})
 }
 
-// next takes a task, or retires the calling worker.
-func (p *Pool[T]) next() (task func() T) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if last := len(p.stack) - 1; last >= 0 {
-		task, p.stack[last], p.stack = p.stack[last], nil, p.stack[:last]
-	} else {
-		p.running--
+// Close drops the queue, and waits for the work that has begun.
+func (p *Programs) Close() { p.pool.Close() }
+
+func (p *Programs) compile(name, text string) (*syntax.Program, error) {
+	key := cacheKey{p.Kind, name}
+	if p.Cache != nil {
+		if kept, ok := p.Cache.programs.Load(key); ok && kept.(*syntax.Program).Text == text {
+			return kept.(*syntax.Program), nil
+		}
 	}
-	return task
+	if p.Compiling != nil {
+		p.Compiling(len(text))
+	}
+	program, err := p.Compile(syntax.Source{Name: name, Text: text})
+	if err == nil && p.Cache != nil {
+		p.Cache.programs.Store(key, program)
+	}
+	return program, err
 }

@@ -5,9 +5,12 @@ package bootstrap
 import (
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/binding"
 	"github.com/nodediff/nodediff/impl/internal/engine"
 	"github.com/nodediff/nodediff/impl/internal/host"
@@ -24,6 +27,7 @@ type Config struct {
 	Host    *host.Host
 	Release release.Release
 	Options *startup.Options
+	Ahead   ahead.Options
 	// Modules are further built-in modules, and Linked is what process._linkedBinding offers.
 	Modules, Linked realm.Table
 	// Fatal, if set, gets an uncaught exception in place of standard error.
@@ -47,31 +51,36 @@ type Node struct {
 	enter, settle goja.Callable
 }
 
-// eager lists the built-ins that every start needs, so that another core can compile them meanwhile.
-func eager() []string {
-	return []string{"internal/modules/cjs/loader", "internal/modules/cjs/module", "internal/modules/cjs/resolution",
-		"internal/modules/cjs/formats", "internal/modules/cjs/require", "internal/process/tasks", "internal/console",
-		"internal/main/run_main_module", "internal/bootstrap/globals", "internal/event_emitter"}
+// eager lists the built-ins that running a CommonJS file needs, in the order in which they start to load.
+const eager = `internal/bootstrap/node internal/event_emitter internal/events/symbols internal/bootstrap/lazy
+ internal/process/tasks internal/bootstrap/globals timers internal/main/run_main_module internal/modules/cjs/loader
+ internal/modules/cjs/module internal/bootstrap/safe_collections internal/modules/cjs/require
+ internal/modules/cjs/resolution internal/modules/cjs/formats internal/console`
+
+// compileEager has other cores compile what a start needs while this one sets up the runtime.
+func compileEager() *ahead.Pool[error] {
+	var pool ahead.Pool[error]
+	for _, id := range slices.Backward(strings.Fields(eager)) {
+		pool.Add(id, func() error {
+			_, err := lib.Program(id) // It keeps the result, and gives an error again where the built-in is loaded.
+			return err
+		})
+	}
+	return &pool
 }
 
 // New bootstraps a realm. No user code has run when it returns.
 func New(config Config) *Node {
-	compiled := make(chan struct{})
-	go func() {
-		defer close(compiled)
-		for _, id := range eager() {
-			_, _ = lib.Program(id) // a failure is reported where the built-in is loaded
-		}
-	}()
+	compiling := compileEager()
 	vm := goja.New()
 	n := &Node{config: config, bindings: map[string]goja.Value{}, builtins: map[string]*goja.Object{},
 		signals: map[string]chan os.Signal{}}
 	n.Realm = &realm.Realm{
 		VM: vm, Engine: engine.New(vm, config.Release), Loop: loop.New(),
-		Host: config.Host, Release: config.Release, Options: config.Options, Forked: config.forked,
-		Require: n.require, Fork: n.fork,
+		Host: config.Host, Release: config.Release, Options: config.Options, Ahead: config.Ahead,
+		Forked: config.forked, Require: n.require, Fork: n.fork,
 	}
-	n.Loop.OnClose(func() { <-compiled })
+	n.Loop.OnClose(compiling.Close)
 	n.Resolver = resolve.New(config.Host.FS, config.Release, resolve.Options{
 		PreserveSymlinks:     n.Options.Bool("--preserve-symlinks"),
 		PreserveSymlinksMain: n.Options.Bool("--preserve-symlinks-main"),

@@ -79,13 +79,14 @@ func (n *Node) umask(mask int) (int, error) {
 	return old, nil
 }
 
-// usage gives user and system time in microseconds, then bytes obtained, bytes of heap, and bytes of heap in use.
+// usage gives user and system time in microseconds, then bytes held, bytes of heap, and bytes of heap in use.
 func usage() ([]any, error) {
 	var cpu syscall.Rusage
 	var memory runtime.MemStats
 	runtime.ReadMemStats(&memory)
 	err := syscall.Getrusage(syscall.RUSAGE_SELF, &cpu)
-	return []any{cpu.Utime.Nano() / 1e3, cpu.Stime.Nano() / 1e3, memory.Sys, memory.HeapSys, memory.HeapAlloc}, err
+	return []any{cpu.Utime.Nano() / 1e3, cpu.Stime.Nano() / 1e3, memory.Sys - memory.HeapReleased,
+		memory.HeapSys - memory.HeapReleased, memory.HeapAlloc}, err
 }
 
 // kill delivers a signal that the program sends to itself without the operating system, so that a host that embeds

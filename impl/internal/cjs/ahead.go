@@ -5,35 +5,26 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
 	"github.com/nodediff/nodediff/impl/internal/syntax"
 )
 
-// program compiles a module, or takes the result of having done so ahead. That result counts only if it was made from
-// the very same text, so no script can tell the difference.
-func (l *loader) program(text, filename string) (*syntax.Program, error) {
-	if ready := l.ahead.Take(filename); ready != nil && ready.Text == text {
-		return ready, nil
+func (l *loader) newPrograms() *ahead.Programs {
+	read := func(file string) (string, error) {
+		data, err := l.Host.FS.ReadFile(file)
+		return string(data), err
 	}
-	l.ahead.Add(filename, nil)
-	return l.compileAndGuess(text, filename)
+	return &ahead.Programs{Options: l.Ahead, Kind: syntax.KindFunction, Read: read, Compile: l.queueAndCompile}
 }
 
-func (l *loader) compileAndGuess(text, filename string) (*syntax.Program, error) {
-	for _, request := range slices.Backward(relativeRequests(text)) {
-		if file := l.guess(path.Join(path.Dir(filename), request)); file != "" {
-			l.ahead.Add(file, func() *syntax.Program {
-				data, err := l.Host.FS.ReadFile(file)
-				if err != nil {
-					return nil
-				}
-				program, _ := l.compileAndGuess(string(data), file) // the loader will meet an error itself
-				return program
-			})
+func (l *loader) queueAndCompile(src syntax.Source) (*syntax.Program, error) {
+	for _, request := range slices.Backward(relativeRequests(src.Text)) {
+		if file := l.guess(path.Join(path.Dir(src.Name), request)); file != "" {
+			l.programs.Queue(file)
 		}
 	}
-	params := []string{"exports", "require", "module", "__filename", "__dirname"}
-	return syntax.Function(syntax.Source{Name: filename, Text: text}, params)
+	return syntax.CommonJS(src)
 }
 
 // guess names the likely file. It keeps clear of the resolver, whose caches a script can observe.

@@ -23,13 +23,14 @@ type loader struct {
 	seen map[string]int
 	// stat and realpath are the script's replacements for those steps, or nil.
 	stat, realpath goja.Value
-	ahead          ahead.Pool[*syntax.Program]
+	programs       *ahead.Programs
 }
 
 // Binding is internalBinding('cjs').
 func Binding(r *realm.Realm) realm.Exports {
 	l := &loader{Realm: r}
-	r.Loop.OnClose(l.ahead.Close)
+	l.programs = l.newPrograms()
+	r.Loop.OnClose(l.programs.Close)
 	return realm.Exports{
 		"absolute":        r.Host.Abs,
 		"dirname":         dirname,
@@ -161,7 +162,7 @@ func (l *loader) scope(file string) (packageType, manifest string, err error) {
 // compile gives the module's function. For a text that can only be an ES module it gives the SyntaxError instead of
 // throwing it.
 func (l *loader) compile(text, filename string) (goja.Value, error) {
-	program, err := l.program(text, filename)
+	program, err := l.programs.Get(filename, text)
 	if bad, ok := errors.AsType[*syntax.Error](err); ok && bad.ModuleSyntax {
 		return l.Error(bad), nil
 	}

@@ -4,49 +4,36 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
 	"github.com/nodediff/nodediff/impl/internal/syntax"
 )
 
-// program compiles a module, or takes the result of having done so ahead. That result counts only if it was made from
-// the very same text, so no script can tell the difference.
+func (l *loader) newPrograms() *ahead.Programs {
+	return &ahead.Programs{Options: l.Ahead, Kind: syntax.KindModule, Read: l.read, Compile: l.compileAndQueue}
+}
+
+// program compiles a module. Under hooks nothing is done ahead, since they may load something else altogether.
 func (l *loader) program(url, text string, hooked bool) (*syntax.Program, error) {
-	if ready := l.ahead.Take(url); ready != nil && ready.Text == text {
-		return ready, nil
+	if hooked {
+		return syntax.Module(syntax.Source{Name: url, Text: text})
 	}
-	l.ahead.Add(url, nil)
-	return l.compileAndQueue(url, text, hooked)
+	return l.programs.Get(url, text)
 }
 
-func (l *loader) compileAndQueue(url, text string, hooked bool) (*syntax.Program, error) {
-	program, err := syntax.Module(syntax.Source{Name: url, Text: text})
-	if err == nil && !hooked { // Hooks may load something else altogether.
-		l.queueImports(program)
+func (l *loader) compileAndQueue(src syntax.Source) (*syntax.Program, error) {
+	program, err := syntax.Module(src)
+	if err != nil {
+		return nil, err
 	}
-	return program, err
-}
-
-// queueImports has other goroutines compile the ES modules that a module imports, and in turn theirs.
-// They report nothing: where they fail, the loader does the work again and meets the error itself.
-func (l *loader) queueImports(importer *syntax.Program) {
-	for _, request := range slices.Backward(importer.Module.Requests) {
-		url, err := l.quiet.Import(resolve.Request{
-			Specifier: request.Specifier, Parent: importer.Name, Conditions: l.conditions,
-		})
+	for _, request := range slices.Backward(program.Module.Requests) {
+		url, err := l.quiet.Import(resolve.Request{Specifier: request.Specifier, Parent: src.Name, Conditions: l.conditions})
 		if err != nil || !strings.HasPrefix(url, "file:") {
 			continue
 		}
 		if format, _ := l.formats.of(url); format == "module" {
-			l.ahead.Add(url, func() *syntax.Program { return l.compileAhead(url) })
+			l.programs.Queue(url)
 		}
 	}
-}
-
-func (l *loader) compileAhead(url string) *syntax.Program {
-	text, err := l.read(url)
-	if err != nil {
-		return nil
-	}
-	program, _ := l.compileAndQueue(url, text, false) // nil if it fails
-	return program
+	return program, nil
 }

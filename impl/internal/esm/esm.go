@@ -30,7 +30,7 @@ type loader struct {
 	conditions []string
 	formats    formats
 	resolved   map[resolution]string
-	ahead      ahead.Pool[*syntax.Program]
+	programs   *ahead.Programs
 	quiet      *resolve.Resolver // for the work done ahead
 	records    records
 }
@@ -41,8 +41,8 @@ type resolution struct{ specifier, parent string }
 func loaderBinding(r *realm.Realm) realm.Exports {
 	l := &loader{Realm: r, conditions: importConditions(r), formats: newFormats(r), resolved: map[resolution]string{}}
 	l.records.Realm = r
-	l.quiet = r.Resolver.Quiet()
-	r.Loop.OnClose(l.ahead.Close)
+	l.quiet, l.programs = r.Resolver.Quiet(), l.newPrograms()
+	r.Loop.OnClose(l.programs.Close)
 	exports := realm.Exports{
 		"conditions":      l.conditions,
 		"isHooksRealm":    r.Forked,
@@ -154,10 +154,8 @@ func (l *loader) scope(file string) (any, error) {
 	return realm.Exports{"path": pkg.Path, "type": pkg.Type}, nil
 }
 
-var commonJSParameters = [...]string{"exports", "require", "module", "__filename", "__dirname"}
-
 func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
-	program, err := syntax.Function(syntax.Source{Name: filename, Text: text}, commonJSParameters[:])
+	program, err := syntax.CommonJS(syntax.Source{Name: filename, Text: text})
 	if err != nil {
 		return nil, err
 	}
@@ -166,7 +164,7 @@ func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
 
 // hasModuleSyntax implements DETECT_MODULE_SYNTAX.
 func hasModuleSyntax(text string) bool {
-	_, err := syntax.Function(syntax.Source{Text: text}, commonJSParameters[:])
+	_, err := syntax.CommonJS(syntax.Source{Text: text})
 	bad, ok := errors.AsType[*syntax.Error](err)
 	return ok && bad.ModuleSyntax
 }

@@ -32,7 +32,7 @@ func (r *Realm) Value(value any) goja.Value {
 		return array(r, v)
 	}
 	if fn := reflect.ValueOf(value); fn.Kind() == reflect.Func && convertsResults(fn.Type()) {
-		return r.VM.ToValue(r.wrap(fn).Interface())
+		return r.VM.ToValue(r.function(fn))
 	}
 	return r.VM.ToValue(value)
 }
@@ -43,43 +43,6 @@ func array[T any](r *Realm, items []T) goja.Value {
 		values[i] = r.Value(item)
 	}
 	return r.VM.NewArray(values...)
-}
-
-func convertsResults(fn reflect.Type) bool {
-	for out := range fn.Outs() {
-		switch out {
-		case reflect.TypeFor[error](), reflect.TypeFor[Exports](), reflect.TypeFor[[]string](),
-			reflect.TypeFor[[]any](), reflect.TypeFor[any]():
-			return true
-		}
-	}
-	return false
-}
-
-// wrap gives a function with fn's parameters and one converted result.
-func (r *Realm) wrap(fn reflect.Value) reflect.Value {
-	kind, call := fn.Type(), fn.Call
-	if kind.IsVariadic() {
-		call = fn.CallSlice
-	}
-	wrapped := reflect.FuncOf(slices.Collect(kind.Ins()), []reflect.Type{reflect.TypeFor[goja.Value]()}, kind.IsVariadic())
-	return reflect.MakeFunc(wrapped, func(in []reflect.Value) []reflect.Value {
-		var results []any
-		for _, out := range call(in) {
-			if out.Type() != reflect.TypeFor[error]() {
-				results = append(results, out.Interface())
-			} else if !out.IsNil() {
-				r.Throw(out.Interface().(error))
-			}
-		}
-		result := goja.Undefined()
-		if len(results) == 1 {
-			result = r.Value(results[0])
-		} else if len(results) > 1 {
-			result = r.Value(results)
-		}
-		return []reflect.Value{reflect.ValueOf(&result).Elem()}
-	})
 }
 
 // Define gives object an ordinary own property, whatever setters its prototypes have.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/engine"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/loop"
@@ -26,6 +27,7 @@ type Realm struct {
 	Release  release.Release
 	Options  *startup.Options
 	Resolver *resolve.Resolver
+	Ahead    ahead.Options
 
 	// Forked is true of a realm made by Fork.
 	Forked bool

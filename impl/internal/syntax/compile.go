@@ -38,6 +38,11 @@ func Function(src Source, params []string) (*Program, error) {
 	return program, err
 }
 
+// CommonJS compiles src as the function of a CommonJS module. A failure is an *Error.
+func CommonJS(src Source) (*Program, error) {
+	return Function(src, []string{"exports", "require", "module", "__filename", "__dirname"})
+}
+
 // unit is one source on its way to a Program. Its methods report a syntax error by panicking with an *Error.
 type unit struct {
 	Source
