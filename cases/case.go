@@ -66,7 +66,8 @@ type Case struct {
 	Recording []byte
 }
 
-// New makes a case from m, which it keeps, and reports what is wrong with it.
+// New makes a case from m, or reports what is wrong with it. The case keeps m's maps and slices, which must not
+// change afterwards.
 func New(id string, m Manifest) (*Case, error) {
 	if m.Args == nil {
 		for _, name := range entryNames {

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 
 	. "github.com/onsi/ginkgo/v2"
@@ -92,6 +93,7 @@ var _ = Describe("reading a case", func() {
 		Entry("a trailing comma", "{\n  \"args\": [],\n}", "x/case.json:2:13: trailing comma"),
 		Entry("a misspelt key", "{\n  \"arsg\": []\n}", `x/case.json:2:3: unknown key "arsg"`),
 		Entry("a value of the wrong type", `{"args": "index.js"}`, `"args": found string, expected array`),
+		Entry("a comment", "{\n  // Why.\n}", "case.json:2:3: JSON has no comments"),
 		Entry("a truncated file", `{"args": [`, "truncated"),
 		Entry("text after the object", `{} {}`, "case.json:1:4: unexpected text"),
 		Entry("UTF-16", "\xff\xfe{\x00}\x00", "save it as UTF-8"),
@@ -103,6 +105,8 @@ var _ = Describe("reading a case", func() {
 		Entry("an absolute symlink", `{"symlinks": {"x": "/tmp"}}`, "points outside"),
 		Entry("a symlink that climbs out", `{"symlinks": {"a/x": "../../y"}}`, "points outside"),
 		Entry("a symlink that climbs out through another", `{"symlinks": {"a": ".", "b": "a/.."}}`, "points outside"),
+		Entry("a symlink that climbs out and is named like a folder", `{"symlinks": {"a/": ".."}}`, "points outside"),
+		Entry("a symlink under one that is named like a folder", `{"symlinks": {"a/": ".", "a/b": ".."}}`, "lies under"),
 		Entry("a file written through a symlink", `{"symlinks": {"a": "."}, "files": {"a/b": ""}}`, "lies under"),
 		Entry("a file that is given twice", `{"files": {"index.js": ""}}`, "both in the folder and in case.json"),
 		Entry("a working folder outside", `{"cwd": ".."}`, "not a folder inside"),
@@ -115,6 +119,14 @@ var _ = Describe("reading a case", func() {
 		dir := testenv.Write(GinkgoT().TempDir(), files{"index.js": ""})
 		Expect(os.Truncate(dir+"/index.js", 1<<30)).To(Succeed())
 		Expect(cases.Load(nil, dir)).Error().To(MatchError(ContainSubstring("limit of 256 MiB")))
+	})
+
+	It("refuses a case with too many files", func() {
+		many := files{"index.js": ""}
+		for i := range 50_000 {
+			many[strconv.Itoa(i)] = ""
+		}
+		Expect(cases.New("many", cases.Manifest{Files: many})).Error().To(MatchError(ContainSubstring("50000 files")))
 	})
 
 	It("allows a missing entry in a case that is meant to fail, and symlink loops", func() {

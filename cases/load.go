@@ -35,7 +35,7 @@ func EmbeddedBaseline() []byte {
 }
 
 // Load returns the cases in or under the folders whose id matches filter, sorted by id. A nil filter keeps all.
-// The error names every case that is invalid.
+// The error names every case that is invalid. The search follows no symlink below the folders.
 func Load(filter *regexp.Regexp, folders ...string) ([]*Case, error) {
 	var all []location
 	seen, uses := map[string]bool{}, map[string]int{}

@@ -35,7 +35,15 @@ func (m *Manifest) validate() error {
 			return fmt.Errorf("env: %q is not a variable's name", name)
 		}
 	}
-	if err := m.validateTree(); err != nil {
+	// A link is staged without the slash that its name may end in, and must be checked so.
+	staged := Manifest{Files: m.Files, Symlinks: map[string]string{}}
+	for name, target := range m.Symlinks {
+		staged.Symlinks[strings.TrimRight(name, "/")] = target
+	}
+	if len(staged.Symlinks) < len(m.Symlinks) {
+		return errors.New("a symlink is named both with and without a final slash: remove one")
+	}
+	if err := staged.validateTree(); err != nil {
 		return err
 	}
 	for _, name := range m.Unmarked {

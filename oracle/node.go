@@ -59,6 +59,8 @@ func (o Options) store() (*install.Store, error) {
 }
 
 // OpenNode returns real Node. The request is a major ("24"), an exact version, "24-latest" or the path of a binary.
+// ctx covers only the opening, which may install Node or build an image. The caller closes the result.
+//
 // Containers remove themselves and have no network, so a program that uses them sets TESTCONTAINERS_RYUK_DISABLED=true.
 func OpenNode(ctx context.Context, request string, options Options) (*Runtime, error) {
 	kind := cmp.Or(options.Kind, Auto)
@@ -184,6 +186,7 @@ func resolve(ctx context.Context, request string, store *install.Store) (string,
 }
 
 // Install puts a version of Node into the user's cache folder, unless it is there, and returns its binary.
+// The request is as for OpenNode, but not a path. Several processes may install at once.
 func Install(ctx context.Context, request string, options Options) (string, error) {
 	store, err := options.store()
 	if err != nil {

@@ -28,6 +28,7 @@ type mirror struct {
 	name, sums string
 	archive    []byte
 	breakOff   bool
+	sending    func() // If not nil, it is called before the archive is sent.
 	downloads  atomic.Int32
 }
 
@@ -54,6 +55,9 @@ func (m *mirror) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		fmt.Fprint(w, m.sums)
 	case "/v24.99.0/" + m.name + ".tar.gz":
 		m.downloads.Add(1)
+		if m.sending != nil {
+			m.sending()
+		}
 		if m.breakOff {
 			w.Header().Set("Content-Length", "1000000")
 		}
@@ -110,6 +114,14 @@ var _ = Describe("getting Node", func() {
 		Entry("a missing archive", func() { site.name = "other" }, "404"),
 		Entry("an archive of another version", func() { site.pack("22.0.0") }, "gave Node 22.0.0 instead"),
 	)
+
+	It("keeps nothing of a download that is interrupted", func(ctx context.Context) {
+		ctx, interrupt := context.WithCancel(ctx)
+		site.sending = interrupt
+		Expect(oracle.Install(ctx, "24.99.0", oracle.Options{})).Error().To(MatchError(context.Canceled))
+		cache, _ := os.UserCacheDir()
+		Expect(os.ReadDir(cache + "/nodediff/node")).To(ConsistOf(HaveField("Name()", ".lock")))
+	})
 
 	Describe("automatically, with no engine", func() {
 		It("takes the recording and installs nothing", func() {

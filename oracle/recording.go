@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
+
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/jsonfile"
 	"github.com/nodediff/nodediff/oracle/internal/install"
@@ -16,7 +18,8 @@ import (
 
 const recordingFormat = 1
 
-// Recording is what real Node did with a case, by exact version.
+// Recording is what real Node did with a case, by exact version. Versions that did the same may share an
+// observation, so none may be changed.
 type Recording map[string]*Observation
 
 // recordingFile is recorded.json.
@@ -92,4 +95,6 @@ func replay(c *cases.Case, version string) (*Observation, error) {
 		version, recordCommand(c))
 }
 
-func recordCommand(c *cases.Case) string { return "nodediff record " + cmp.Or(c.Dir, c.ID) }
+func recordCommand(c *cases.Case) string {
+	return shellquote.Join("nodediff", "record", cmp.Or(c.Dir, c.ID))
+}

@@ -70,7 +70,7 @@ func (r *Runtime) Close() error {
 
 // Observe runs a case twice at the same path: untouched, for its output and exit status, and then traced, for
 // its load order and cache. A case that fails, crashes or hangs is an observation like any other; an error means
-// that it could not be run, or that its recording is missing or stale.
+// that it could not be run, that ctx ended, or that its recording is missing or stale.
 func (r *Runtime) Observe(ctx context.Context, c *cases.Case) (*Observation, error) {
 	if r.executor == nil {
 		return replay(c, r.Version)

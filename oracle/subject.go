@@ -41,7 +41,8 @@ var presets = map[string]preset{
 }
 
 // OpenSubject returns a runtime under test: "gonode", "bun", "deno", "node@VERSION", or a command line that takes
-// Node's arguments. options matter only to node@VERSION, which is always live.
+// Node's arguments. options matter only to node@VERSION, which is always live. Any other runs on this machine,
+// unisolated, and is started once here with --version. The caller closes the result.
 func OpenSubject(ctx context.Context, name string, options Options) (*Runtime, error) {
 	if request, ok := strings.CutPrefix(name, "node@"); ok {
 		if options.Live = true; options.Kind == Recorded {

@@ -66,8 +66,10 @@ func Prepare(dir string) error {
 }
 
 // Write puts index.html and summary.md into dir, with junit.xml and run.json unless the report is a triage, and adds
-// its runs to the history.json there. Each file is replaced atomically, and only if nodediff wrote it.
+// its runs to the history.json there. Each file is replaced atomically, and only if nodediff wrote it. Writers
+// to one folder take turns.
 func (r *Report) Write(dir string) error {
+	defer jsonfile.Lock(filepath.Join(dir, historyFile))()
 	past, err := history.Read(filepath.Join(dir, historyFile))
 	if err != nil {
 		return err

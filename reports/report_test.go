@@ -10,8 +10,10 @@ import (
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/nodediff/nodediff/reports"
+	"github.com/nodediff/nodediff/reports/internal/history"
 	"github.com/nodediff/nodediff/reports/internal/runtest"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -97,6 +99,18 @@ var _ = Describe("A report", func() {
 		dir := written(reports.New(bad(2)))
 		Expect(reports.NewTriage(good(1), good(3)).Write(dir)).To(Succeed())
 		Expect(runner.ReadRun(filepath.Join(dir, "run.json"))).To(Equal(bad(2)))
+	})
+
+	It("keeps every run in the history when several are written at once", func() {
+		dir := GinkgoT().TempDir()
+		var writers errgroup.Group
+		for day := 1; day <= 8; day++ {
+			writers.Go(func() error { return reports.New(good(day)).Write(dir) })
+		}
+		Expect(writers.Wait()).To(Succeed())
+		past, err := history.Read(filepath.Join(dir, "history.json"))
+		Expect(err).NotTo(HaveOccurred())
+		Expect(past.Subjects["toy"].Runs).To(HaveLen(8))
 	})
 
 	It("refuses a folder whose history is damaged before anything is run", func() {

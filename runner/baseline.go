@@ -16,7 +16,8 @@ import (
 
 const baselineFormat = 1
 
-// Baseline is the set of differences that have been accepted, for any number of subjects. A nil one holds none.
+// Baseline is the set of differences that have been accepted, for any number of subjects. The zero value holds
+// none, and so does a nil one in a Matrix. It must not be updated while a Matrix runs with it.
 type Baseline struct {
 	// Root, if set, is a folder of cases. Those under it are listed by their path in it, so that they are found
 	// whichever subfolder a run names.
@@ -52,6 +53,9 @@ func ParseBaseline(name string, data []byte) (*Baseline, error) {
 	var file baselineFile
 	if err := jsonfile.DecodeStrict(name, data, &file); err != nil {
 		return nil, err
+	}
+	if file.Format == 0 {
+		return nil, fmt.Errorf(`%s is not a baseline: it lacks "format": %d`, name, baselineFormat)
 	}
 	if file.Format != baselineFormat {
 		return nil, fmt.Errorf("%s has format %d, and this nodediff reads format %d", name, file.Format, baselineFormat)
@@ -111,6 +115,9 @@ func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 	dirs := map[string]string{}
 	for _, c := range run.Cases {
 		dirs[c.ID] = c.Dir
+	}
+	if b.accepted == nil {
+		b.accepted = map[baselineKey][]acceptance{}
 	}
 	before := maps.Clone(b.accepted)
 	type cleared struct {

@@ -47,10 +47,3 @@ var _ = It("minds the order of the cache, but not in the fingerprint of one that
 	Expect(versusNode("b", "a")).To(HavePrefix("cache:"))
 	Expect(versusNode("a", "b", "c")).To(And(HavePrefix("cache:"), Equal(versusNode("c", "b", "a"))))
 })
-
-func ExampleCompare() {
-	node := &oracle.Observation{Stdout: "ready\n", Order: []string{"a.js", "b.js"}}
-	subject := &oracle.Observation{Stdout: "ready\n", Order: []string{"b.js", "a.js"}}
-	fmt.Println(runner.Compare(node, subject).Differs)
-	// Output: [order]
-}

@@ -5,6 +5,7 @@ package runner
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"runtime"
@@ -44,8 +45,15 @@ type Matrix struct {
 	Progress func(result Result, done, total int)
 }
 
-// Run runs the matrix. If ctx ends first, it returns the results so far, marked partial.
+// Run runs the matrix. If ctx ends first, it returns the results so far, marked partial. What goes wrong with
+// one case is that case's verdict: an error means that the matrix itself is at fault, and that nothing was run.
 func (m Matrix) Run(ctx context.Context) (*Run, error) {
+	if m.Subject == nil {
+		return nil, errors.New("the matrix has no subject: open one with oracle.OpenSubject")
+	}
+	if m.Shard != nil && !m.Shard.valid() {
+		return nil, fmt.Errorf("shard %d/%d: the index must be from 1 to the count", m.Shard.Index, m.Shard.Count)
+	}
 	if len(m.Compare) == 0 {
 		m.Compare = Comparisons()
 	}

@@ -4,16 +4,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/jsonfile"
 	"github.com/nodediff/nodediff/oracle"
 )
 
 // Recorder writes what real Node does with cases into their recorded.json files.
 type Recorder struct {
-	// Nodes must be live.
+	// Nodes must be live. The caller opens and closes them.
 	Nodes Nodes
 	// Force runs versions that a fresh recording already holds.
 	Force bool
@@ -25,7 +29,8 @@ type Recorder struct {
 }
 
 // Record records each case, keeping the other versions of a recording that is still fresh. The error names every
-// case that was refused; their old recordings are untouched.
+// case that was refused; their old recordings are untouched. If ctx ends, the recordings that are complete stay.
+// The cases themselves are not changed: load them again to see the new recordings.
 func (r Recorder) Record(ctx context.Context, all []*cases.Case) error {
 	problems := make([]error, len(all))
 	var mu sync.Mutex
@@ -66,10 +71,24 @@ func (r Recorder) record(ctx context.Context, c *cases.Case) (oracle.Recording, 
 		return nil, fmt.Errorf("exits non-zero on every version, as a typo would: fix it, or tag it %q\n%s%s",
 			cases.TagFails, outcome.Stderr, outcome.Text(CompareError))
 	}
-	if err := recording.Write(c); err != nil {
+	if err := save(c, recording, due); err != nil {
 		return nil, err
 	}
 	return recording, nil
+}
+
+// save writes a recording. For the versions that were not just run, it takes what the file holds by now.
+func save(c *cases.Case, recording oracle.Recording, ran Nodes) error {
+	path := filepath.Join(c.Dir, cases.RecordingFile)
+	defer jsonfile.Lock(path)()
+	now := *c
+	now.Recording, _ = os.ReadFile(path)
+	others, _ := oracle.ReadRecording(&now) // One that is missing or stale has nothing to keep.
+	for _, node := range ran {
+		delete(others, node.Version)
+	}
+	maps.Copy(recording, others)
+	return recording.Write(c)
 }
 
 // observeSteadily refuses what should not be recorded. The traced run has already repeated the output once, unless

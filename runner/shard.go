@@ -28,11 +28,14 @@ func ParseShard(text string) (*Shard, error) {
 	first, second, _ := strings.Cut(text, "/")
 	index, _ := strconv.Atoi(first) // What is not a number gives 0, which is refused below.
 	count, _ := strconv.Atoi(second)
-	if index < 1 || index > count {
+	shard := &Shard{Index: index, Count: count}
+	if !shard.valid() {
 		return nil, fmt.Errorf("shard %q: give a part and a count, from 1/4 to 4/4 for example", text)
 	}
-	return &Shard{Index: index, Count: count}, nil
+	return shard, nil
 }
+
+func (s *Shard) valid() bool { return s != nil && s.Index >= 1 && s.Index <= s.Count }
 
 func (s *Shard) deal(all []*cases.Case) (*Shard, []*cases.Case) {
 	dealt := &Shard{Index: s.Index, Count: s.Count}
@@ -64,7 +67,7 @@ func Merge(paths ...string) (*Run, error) {
 		if part.Shard == nil && len(paths) == 1 {
 			return part, nil
 		}
-		if s := part.Shard; s == nil || s.Index < 1 || s.Index > s.Count {
+		if !part.Shard.valid() {
 			return nil, fmt.Errorf("%s is not a shard: merge takes runs made with --shard", path)
 		}
 		if merged == nil {

@@ -3,18 +3,13 @@ package jsonfile
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/google/renameio/v2"
 )
 
 // Decode fills v from data, ignoring keys that v lacks. name appears in errors.
@@ -55,11 +50,14 @@ func explain(err error, data []byte) (offset int, problem string) {
 		if bytes.HasSuffix(before, []byte(",")) && (data[offset] == '}' || data[offset] == ']') {
 			return len(before) - 1, "trailing comma: remove it"
 		}
+		if data[offset] == '/' {
+			return offset, "JSON has no comments: remove it"
+		}
 		return offset, syntax.Error()
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		wanted := strings.NewReplacer("slice", "array", "map", "object", "struct", "object", "int", "number").
-			Replace(mismatch.Type.Kind().String())
+		wanted := strings.NewReplacer("slice", "array", "map", "object", "struct", "object", "int", "whole number",
+			"float64", "number").Replace(mismatch.Type.Kind().String())
 		return int(mismatch.Offset) - 1, fmt.Sprintf("%q: found %s, expected %s", mismatch.Field, mismatch.Value, wanted)
 	}
 	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
@@ -72,35 +70,4 @@ func explain(err error, data []byte) (offset int, problem string) {
 		return len(data), "the file is truncated or empty"
 	}
 	return 0, err.Error()
-}
-
-// Encode returns v as indented JSON that ends in a newline.
-func Encode(v any) ([]byte, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	err := encoder.Encode(v)
-	return out.Bytes(), err
-}
-
-// Write replaces the file at path with v. If it fails, the old file is untouched.
-func Write(path string, v any) error {
-	data, err := Encode(v)
-	if err == nil {
-		err = renameio.WriteFile(path, data, 0o644, renameio.WithTempDir(filepath.Dir(path)))
-	}
-	if err != nil {
-		return fmt.Errorf("write %s: %w", path, err)
-	}
-	return nil
-}
-
-// Digest returns 16 hexadecimal digits that identify plain data.
-func Digest(values ...any) string {
-	hash := sha256.New()
-	if err := json.NewEncoder(hash).Encode(values); err != nil {
-		panic(err) // Only channels, functions and cycles fail to encode.
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:8])
 }

@@ -112,6 +112,7 @@ async function run(job) {
     }
     const output = await supervise(job, stdio);
     killStrays(job.top);
+    fs.writeFileSync(`${job.top}/room`, '.'); // It throws on a full disk, where output may have been lost.
     const most = output.limit ? job.limits.kept : job.limits.output;
     return Object.assign(output, { stdout: read(stdio[1], most), stderr: read(stdio[2], most) });
   } finally {

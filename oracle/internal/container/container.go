@@ -37,11 +37,16 @@ type Executor struct {
 
 // Start starts a container of the image. jobMemory is the most that one job may use.
 // An error's text up to the first colon is a reason that stands by itself.
-func Start(ctx context.Context, image Image, jobMemory int64) (*Executor, error) {
+func Start(ctx context.Context, image Image, jobMemory int64) (_ *Executor, err error) {
 	provider, err := connect(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("no container engine answers: start one, set DOCKER_HOST, or use another oracle (%w)", err)
 	}
+	defer func() {
+		if err != nil {
+			provider.Close()
+		}
+	}()
 	e := &Executor{provider: provider, namer: job.NewNamer(), version: image.Version, memory: 4 * jobMemory}
 	if e.tag, err = image.obtain(ctx, provider); err != nil {
 		return nil, fmt.Errorf("no image of Node %s can be had: %w", image.Version, err)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -28,34 +31,57 @@ func baselineCommand() *cobra.Command {
 	}
 	flags, filter := addMatrixFlags(cmd), filterFlag(cmd)
 	reason := cmd.Flags().String("reason", "", "why the new differences are accepted")
-	cmd.RunE = func(cmd *cobra.Command, paths []string) (err error) {
-		var run *runner.Run
-		everyCase := len(paths) == 0 && *filter == "" && *flags.baseline == ""
-		if len(paths) == 1 && !isFolder(paths[0]) {
-			if run, paths, err = readRunToAccept(paths[0], *filter); err != nil {
-				return err
-			}
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		return updateBaseline(cmd, flags, paths, *filter, strings.TrimSpace(*reason))
+	}
+	return group("baseline", "Manage the file of accepted differences", cmd)
+}
+
+func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, filter, reason string) (err error) {
+	var run *runner.Run
+	everyCase := len(paths) == 0 && filter == "" && *flags.baseline == ""
+	if len(paths) == 1 && !isFolder(paths[0]) {
+		if run, paths, err = readRunToAccept(paths[0], filter); err != nil {
+			return err
 		}
-		paths = defaultPaths(paths)
-		baseline, file, err := openBaseline(*flags.baseline, paths, false)
+	}
+	paths = defaultPaths(paths)
+	baseline, file, err := openBaseline(*flags.baseline, paths, false)
+	if err != nil {
+		return err
+	}
+	if run == nil {
+		all, err := loadCases(paths, filter)
 		if err != nil {
 			return err
 		}
-		if run == nil {
-			all, err := loadCases(paths, *filter)
-			if err != nil {
-				return err
-			}
-			if run, err = flags.run(cmd, runner.Matrix{Cases: all, Baseline: baseline}); err != nil {
-				return err
-			}
+		if run, err = flags.run(cmd, runner.Matrix{Cases: all, Baseline: baseline}); err != nil {
+			return err
 		}
-		if everyCase {
-			baseline.Prune(run)
-		}
-		return updateBaseline(cmd, baseline, file, run, strings.TrimSpace(*reason))
 	}
-	return group("baseline", "Manage the file of accepted differences", cmd)
+	if run.ExitCode() == 2 {
+		reports.NewTerminal(cmd.OutOrStdout()).Summary(run)
+		return fmt.Errorf("%s is unchanged, because the run is incomplete", file)
+	}
+	ask := askReasons(cmd, reason)
+	if err := baseline.Update(run, ask); err != nil {
+		return fmt.Errorf("%s is unchanged: %w", file, err)
+	}
+	// Running and asking take long, so the answers go into the file as it is by now.
+	defer jsonfile.Lock(file)()
+	if baseline, _, err = openBaseline(*flags.baseline, paths, false); err != nil {
+		return err
+	}
+	if everyCase {
+		baseline.Prune(run)
+	}
+	if err = baseline.Update(run, ask); err == nil {
+		err = baseline.Write(file)
+	}
+	if err == nil {
+		fmt.Fprintln(cmd.OutOrStdout(), "Updated", file)
+	}
+	return err
 }
 
 // readRunToAccept reads a run file, and returns with it the folder that its cases came from, if any.
@@ -74,36 +100,28 @@ func readRunToAccept(path, filter string) (*runner.Run, []string, error) {
 	return run, []string{filepath.Clean(strings.TrimSuffix(run.Cases[0].Dir, run.Cases[0].ID))}, nil
 }
 
-func updateBaseline(cmd *cobra.Command, baseline *runner.Baseline, file string, run *runner.Run, reason string) error {
-	if run.ExitCode() == 2 {
-		reports.NewTerminal(cmd.OutOrStdout()).Summary(run)
-		return fmt.Errorf("%s is unchanged, because the run is incomplete", file)
-	}
-	answers := bufio.NewScanner(cmd.InOrStdin())
-	err := baseline.Update(run, func(r runner.Result) (string, error) {
-		if reason != "" {
-			return reason, nil
-		}
-		fmt.Fprintf(cmd.ErrOrStderr(), "%s differs from Node %s in %v. Why is that accepted?\n", r.Case, r.Node, r.Differs)
-		read := make(chan bool, 1)
-		go func() { read <- answers.Scan() }()
-		select {
-		case <-cmd.Context().Done():
-			return "", cmd.Context().Err()
-		case ok := <-read:
-			if answer := strings.TrimSpace(answers.Text()); ok && answer != "" {
-				return answer, nil
+// askReasons returns the source of reasons for a baseline: the one given, or else for each case the next line of
+// input that is not blank. It asks about no case twice.
+func askReasons(cmd *cobra.Command, given string) func(runner.Result) (string, error) {
+	input, reasons := bufio.NewScanner(cmd.InOrStdin()), map[string]string{}
+	return func(r runner.Result) (string, error) {
+		for given == "" && reasons[r.Case] == "" {
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s differs from Node %s in %s. Why is that accepted?\n",
+				phrase.Printable(r.Case), r.Node, phrase.Join(r.Differs, ", "))
+			read := make(chan bool, 1)
+			go func() { read <- input.Scan() }()
+			select {
+			case <-cmd.Context().Done():
+				return "", cmd.Context().Err()
+			case ok := <-read:
+				if !ok {
+					return "", fmt.Errorf("%s needs a reason: type one, or give --reason", r.Case)
+				}
 			}
+			reasons[r.Case] = strings.TrimSpace(input.Text())
 		}
-		return "", fmt.Errorf("%s is unchanged, because %s needs a reason: type one, or give --reason", file, r.Case)
-	})
-	if err == nil {
-		err = baseline.Write(file)
+		return cmp.Or(given, reasons[r.Case]), nil
 	}
-	if err == nil {
-		fmt.Fprintln(cmd.OutOrStdout(), "Updated", file)
-	}
-	return err
 }
 
 // openBaseline reads the named baseline, or else the one that goes with the cases under paths, and returns its file

@@ -29,17 +29,41 @@ var _ = Describe("faults", func() {
 		))
 	})
 
-	It("writes a partial report on Ctrl-C, and leaves no process", func() {
-		p := newProject(nil)
-		p.write(files{
-			"cases/a/index.js": "", "cases/b/case.json": `{"timeout": "5m"}`, "cases/c/index.js": "",
-			"cases/b/index.js": "sleep 300 & echo $! > '" + p.dir + "/p' && mv '" + p.dir + "/p' '" + p.dir + "/pid'; wait",
+	Describe("Ctrl-C", func() {
+		var p *project
+		BeforeEach(func() {
+			p = newProject(nil)
+			p.write(files{
+				"cases/a/index.js": "echo $RUNTIME", "cases/b/case.json": `{"timeout": "5m"}`, "cases/c/index.js": "",
+				"cases/b/index.js": "cd '" + p.dir + "'; sleep 300 & echo $! > p && mv p pid; wait",
+			})
 		})
-		session := p.start("exec $nodediff run --node 24 --jobs 1 --out out")
-		Eventually(p.dir + "/pid").Should(BeAnExistingFile())
-		Expect(finish(session.Interrupt(), 2)).To(ContainSubstring("Partial"))
-		Expect(p.runFile("out")).To(And(HaveField("Partial", true), HaveField("Results", ConsistOf(HaveField("Case", "a")))))
-		Eventually(testenv.Running).WithArguments(p.read("pid")).Should(BeFalse())
+
+		// interrupt stops a command during the second case, and expects no process to be left.
+		interrupt := func(command string) string {
+			GinkgoHelper()
+			session := p.start("exec $nodediff " + command + " --node 24 --jobs 1")
+			Eventually(p.dir + "/pid").Should(BeAnExistingFile())
+			out := finish(session.Interrupt(), 2)
+			Eventually(testenv.Running).WithArguments(p.read("pid")).Should(BeFalse())
+			return out
+		}
+
+		It("gives a report of the results so far, marked partial", func() {
+			Expect(interrupt("run --out out")).To(ContainSubstring("Partial"))
+			Expect(p.runFile("out")).To(And(HaveField("Partial", true), HaveField("Results", ConsistOf(HaveField("Case", "a")))))
+			Expect(p.read("out/summary.md")).To(ContainSubstring("The run was interrupted."))
+		})
+
+		It("keeps the recordings that are complete, and writes no other", func() {
+			Expect(interrupt("record")).To(ContainSubstring("Recorded 1 of 3"))
+			Expect(filepath.Glob(p.dir + "/cases/*/recorded.json")).To(ConsistOf(HaveSuffix("/a/recorded.json")))
+		})
+
+		It("leaves the baseline alone", func() {
+			Expect(interrupt("baseline update --reason why")).To(ContainSubstring("is unchanged"))
+			Expect(p.dir + "/cases/baseline.json").NotTo(BeAnExistingFile())
+		})
 	})
 
 	It("lets two runs share a folder and a report", func() {
@@ -49,6 +73,25 @@ var _ = Describe("faults", func() {
 		finish(second, 1)
 		Expect(p.runFile("out").Results).To(HaveLen(6))
 	})
+
+	DescribeTable("keeps what another command wrote during the run, to",
+		func(command, file string) {
+			p := newProject(nil)
+			p.write(files{
+				"cases/x/case.json": `{"timeout": "5m"}`,
+				"cases/x/index.js": "cd '" + p.dir + "'; echo $RUNTIME\n" +
+					"[ $GONODE_VERSION = 24 ] || until [ -e go-on ]; do touch waiting; sleep 0.02; done",
+			})
+			slow := p.start("exec $nodediff " + command + " --node 22")
+			Eventually(p.dir + "/waiting").Should(BeAnExistingFile())
+			p.exits(0, command+" --node 24")
+			p.write(files{"go-on": ""})
+			finish(slow, 0)
+			Expect(p.read(file)).To(MatchRegexp(`"22[.\d]*",\s*"24`))
+		},
+		Entry("a recording", "record", "cases/x/recorded.json"),
+		Entry("a baseline", "baseline update --reason why", "cases/baseline.json"),
+	)
 
 	It("keeps the host's environment out of the report", func() {
 		p := newProject(files{"cases/x/index.js": "env | grep -v ^_="})

@@ -12,6 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 	tclog "github.com/testcontainers/testcontainers-go/log"
+
+	"github.com/nodediff/nodediff/internal/phrase"
 )
 
 // commands is the table of subcommands, in alphabetical order.
@@ -55,7 +57,7 @@ func execute() int {
 		err = errors.New("interrupted")
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "nodediff:", err)
+		fmt.Fprintln(os.Stderr, "nodediff:", phrase.Printable(err.Error())) // It may quote a case's output.
 		return 2
 	}
 	return 0

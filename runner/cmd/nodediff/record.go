@@ -7,9 +7,11 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
@@ -66,13 +68,13 @@ func record(cmd *cobra.Command, recorder runner.Recorder, all []*cases.Case) err
 	terminal.EndProgress()
 	for _, id := range disturbed {
 		fmt.Fprintf(out, "%s: tracing changes the output, so order and cache are unobserved: "+
-			"list files whose text or columns it prints under \"unmarked\"\n", id)
+			"list files whose text or columns it prints under \"unmarked\"\n", phrase.Printable(id))
 	}
 	var sources []string
 	for _, node := range recorder.Nodes {
 		sources = append(sources, fmt.Sprintf("%s (%s)", node.Version, node.Kind))
 	}
-	fmt.Fprintf(out, "Recorded %d of %d cases from Node %s.\n", recorded, len(all), strings.Join(sources, ", "))
+	fmt.Fprintf(out, "Recorded %d of %s from Node %s.\n", recorded, phrase.Count(len(all), "case"), strings.Join(sources, ", "))
 	if err == nil && recorded < len(all) {
 		fmt.Fprintln(out, "The others were fresh.")
 	}
@@ -95,6 +97,9 @@ func newCommand() *cobra.Command {
 		if _, err := os.Lstat(dir); err == nil {
 			return fmt.Errorf("%s already exists: choose another name", dir)
 		}
+		if area := filepath.Dir(dir); cases.IsCase(area) {
+			return fmt.Errorf("%s is a case, and none is looked for inside another: choose another area", area)
+		}
 		c, err := cases.New(id, cases.Manifest{
 			Title: "One sentence on the behaviour that this case shows.",
 			Files: map[string]string{"index.js": "console.log(require.main === module);\n"},
@@ -103,7 +108,7 @@ func newCommand() *cobra.Command {
 			err = c.Write(dir)
 		}
 		if err == nil {
-			fmt.Fprintf(cmd.OutOrStdout(), "Created %s. Edit it, then run `nodediff record %[1]s`.\n", dir)
+			fmt.Fprintf(cmd.OutOrStdout(), "Created %s. Edit it, then run `nodediff record %s`.\n", dir, shellquote.Join(dir))
 		}
 		return err
 	}

@@ -89,7 +89,7 @@ var _ = Describe("record", func() {
 		p.write(files{"cases/a/b/index.js": "echo one"})
 		Expect(p.exits(2, "run --node 24 --oracle recorded")).
 			To(ContainSubstring("no recording: run `nodediff record cases/a/b`"))
-		Expect(p.exits(0, "record --node 24")).To(ContainSubstring("Recorded 1 of 1 cases from Node 24.16.0 (local)"))
+		Expect(p.exits(0, "record --node 24")).To(ContainSubstring("Recorded 1 of 1 case from Node 24.16.0 (local)"))
 		Expect(p.exits(0, "record --node 24")).To(ContainSubstring("Recorded 0 of 1"))
 		p.exits(0, "record --node 22")
 		Expect(p.read("cases/a/b/recorded.json")).To(MatchRegexp(`"node": \[\s*"22.22.3",\s*"24.16.0"\s*\]`))
@@ -98,6 +98,13 @@ var _ = Describe("record", func() {
 		p.write(files{"cases/a/b/index.js": "echo two"})
 		Expect(p.exits(2, "run --node 24 --oracle recorded --out out")).To(ContainSubstring("stale"))
 		Expect(p.runFile("out").Results).To(ConsistOf(HaveField("Verdict", runner.Error)))
+	})
+
+	It("quotes a folder in the commands that it suggests", func() {
+		p := newProject(nil)
+		const command = "`nodediff record 'cases/a/mon cas é'`"
+		Expect(p.exits(0, "new 'a/mon cas é'")).To(ContainSubstring(command))
+		Expect(p.exits(2, "run --node 24 --oracle recorded")).To(ContainSubstring(command))
 	})
 
 	It("finds a recording that real Node does not bear out", func() {
@@ -138,7 +145,7 @@ var _ = Describe("the baseline", func() {
 		p := newProject(mixed)
 		Expect(p.exits(2, "baseline update --node 22,24")).To(ContainSubstring("a/other needs a reason"))
 		Expect(filepath.Join(p.dir, "cases/baseline.json")).NotTo(BeAnExistingFile())
-		p.stdin = "It has another name.\r\n"
+		p.stdin = "\r\nIt has another name.\r\n"
 		p.exits(0, "baseline update --node 22,24")
 		p.stdin = ""
 		accepted := p.read("cases/baseline.json")
@@ -171,6 +178,14 @@ var _ = Describe("the baseline", func() {
 		finish(p.start(`{ printf '\357\273\277'; awk '{ printf "%s\r\n", $0 }' known.json; } > saved.json`), 0)
 		p.exits(0, "run --node 24 --baseline saved.json")
 		p.exits(1, "run --node 24")
+	})
+
+	It("may lie in a new folder, or behind a symlink", func() {
+		p := newProject(mixed)
+		p.exits(0, "baseline update --node 24 --baseline new/known.json --reason why")
+		Expect(os.Symlink("../new/known.json", p.dir+"/cases/baseline.json")).To(Succeed())
+		p.exits(0, "baseline update --node 22")
+		p.exits(0, "run --node 22,24 --baseline new/known.json")
 	})
 })
 
@@ -218,7 +233,10 @@ var _ = Describe("merge", func() {
 var _ = DescribeTable("bad input exits 2, and names the cause:",
 	func(args, message string) {
 		p := newProject(mixed)
-		p.write(files{"broken/x/case.json": `{"args": [],}`, "empty/notes": "", "typo.json": `{"format": 1, "entrys": []}`})
+		p.write(files{
+			"broken/x/case.json": `{"args": [],}`, "empty/notes": "", "typo.json": `{"format": 1, "entrys": []}`,
+			"comma.json": "{\r\n\"format\": 1,\r\n}", "bare.json": `{"entries": []}`, "cases/one/index.js": "",
+		})
 		Expect(p.exits(2, args)).To(ContainSubstring(message))
 	},
 	Entry("a malformed case.json", "run broken", "broken/x/case.json:1:12: trailing comma"),
@@ -232,6 +250,9 @@ var _ = DescribeTable("bad input exits 2, and names the cause:",
 	Entry("an absent subject", "run --subject ./absent", `subject "./absent" not found`),
 	Entry("an absent baseline", "run --baseline absent.json", "absent.json"),
 	Entry("a misspelt key in a baseline", "run --baseline typo.json", `typo.json:1:15: unknown key "entrys"`),
+	Entry("a trailing comma in a baseline", "run --baseline comma.json", "comma.json:2:12: trailing comma"),
+	Entry("a baseline without a format", "run --baseline bare.json", `bare.json is not a baseline: it lacks "format"`),
+	Entry("a shard that is dealt no case", "run --node 24 --shard 9/9", "No case was run."),
 	Entry("an unknown comparison", "run --compare colour", `unknown comparison "colour"`),
 	Entry("a shard past the count", "run --shard 3/2", `shard "3/2"`),
 	Entry("a file as the output folder", "run --out typo.json", "--out:"),
@@ -240,6 +261,7 @@ var _ = DescribeTable("bad input exits 2, and names the cause:",
 	Entry("an unknown case", "show a/absent", "case a/absent not found"),
 	Entry("recording from a recording", "record --oracle recorded", "a live Node 20 is needed"),
 	Entry("a new case that exists", "new a/same", "already exists"),
+	Entry("a new case inside another", "new one/two", "cases/one is a case"),
 	Entry("a new case outside the cases", "new ../x", "is not an id"),
 )
 
