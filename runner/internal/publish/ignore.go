@@ -5,141 +5,171 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 )
 
-// rule is one line of an ignore file, or one entry of "files".
+// The selection here is that of npm 11, which is not git's. Chiefly, a rule is about a path and not about what lies
+// under it: "*" and then "!lib" opens the folder, and still publishes nothing in it.
+
+// rule is one line of an ignore file.
 type rule struct {
-	pattern *regexp.Regexp // Matches a path from the package's root. A folder's ends in a slash.
-	negated bool
+	glob
+	publishes bool
+	// anywhere is set if the line has no slash but a final one, so that it is about a name at any depth.
+	anywhere bool
 }
 
-var globPart = regexp.MustCompile(`\*\*/|\*\*|\[[^\]]+\]|\{[^{}]*,[^{}]*\}|\\?.`)
-
-func globToRegexp(glob string) string {
-	return globPart.ReplaceAllStringFunc(glob, func(part string) string {
-		switch {
-		case part == "**/":
-			return "(.*/)?"
-		case part == "**":
-			return ".*"
-		case part == "*":
-			return "[^/]*"
-		case part == "?":
-			return "[^/]"
-		case len(part) > 2 && part[0] == '[':
-			return strings.Replace(part, "[!", "[^", 1)
-		case len(part) > 2 && part[0] == '{':
-			choices := strings.Split(part[1:len(part)-1], ",")
-			for i, choice := range choices {
-				choices[i] = globToRegexp(choice)
-			}
-			return "(" + strings.Join(choices, "|") + ")"
-		}
-		return regexp.QuoteMeta(strings.TrimPrefix(part, `\`))
-	})
-}
-
-// parseRules reads lines in the syntax of .gitignore that apply under base, which is empty or ends in a slash.
-// A rule for a folder also matches all that is in it.
-func parseRules(base string, lines []string) (rules []rule) {
+func parseRules(lines ...string) (rules []rule) {
 	for _, line := range lines {
-		glob, negated := strings.CutPrefix(strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")), "!")
-		if glob == "" || glob[0] == '#' {
+		line = strings.TrimSpace(strings.TrimPrefix(line, "\ufeff"))
+		if line == "" || line[0] == '#' {
 			continue
 		}
-		glob, foldersOnly := strings.CutSuffix(glob, "/")
-		if !strings.Contains(glob, "/") {
-			glob = "**/" + glob
-		}
-		end := "(/|$)"
-		if foldersOnly {
-			end = "/"
-		}
-		pattern, err := regexp.Compile("(?i)^" + regexp.QuoteMeta(base) + globToRegexp(path.Clean("/" + glob)[1:]) + end)
-		if err == nil { // As in git, a malformed pattern matches nothing.
-			rules = append(rules, rule{pattern, negated})
+		pattern := strings.TrimLeft(line, "!")
+		for _, g := range parseGlobs(strings.TrimLeft(pattern, "/")) {
+			anywhere := !strings.Contains(strings.TrimSuffix(pattern, "/"), "/")
+			rules = append(rules, rule{g, (len(line)-len(pattern))%2 == 1, anywhere})
 		}
 	}
 	return rules
 }
 
-// matches reports whether the last rule that fits name is a positive one.
-func matches(rules []rule, name string) bool {
-	for _, r := range slices.Backward(rules) {
-		if r.pattern.MatchString(name) {
-			return !r.negated
-		}
+// fits reports whether the rule is about a path. One that publishes is also about the folders on the way to its files.
+func (r rule) fits(names []string, isDir bool) bool {
+	if r.anywhere {
+		names = []string{path.Base(path.Join(names...))}
 	}
-	return false
+	return r.matches(names, isDir && r.publishes) || isDir && r.matches(append(slices.Clip(names), ""), false)
 }
 
-// What npm always publishes, and what it never does.
 var (
-	alwaysPublished = regexp.MustCompile(`(?i)^(package\.json|(readme|licen[sc]e|copying)(\.[^/]*[^~$/])?)$`)
-	neverPublished  = []string{
-		".git", ".svn", ".hg", "CVS", ".npmrc", ".npmignore", ".gitignore", ".DS_Store", "._*", ".*.swp", "*.orig",
-		"npm-debug.log", "/package-lock.json", "/yarn.lock", "/pnpm-lock.yaml", "/bun.lockb",
-	}
+	// clutter comes before the rules of every folder, which may overrule it.
+	clutter = parseRules(".npmignore", ".gitignore", ".git", ".svn", ".hg", "CVS", ".npmrc", ".DS_Store", "._*", ".*.swp",
+		"*.orig", "npm-debug.log", "/.lock-wscript", "/.wafpickle-*", "/build/config.gypi", "/archived-packages/**")
+	// settled comes after the rules of the package's root.
+	settled = parseRules("!/package.json", "!/{readme,copying,license,licence}{,.*[^~$]}",
+		"/.git", ".npmrc", "/package-lock.json", "/yarn.lock", "/pnpm-lock.yaml", "/bun.lockb")
 )
 
-// publishes returns the test of whether npm would pack a path of the package in dir. It must be asked about each
-// folder before the folder's contents.
-func (m Manifest) publishes(dir string) func(name string, isDir bool) bool {
-	var listed []string
-	for _, entry := range m.Files { // These are relative to the root even without a slash.
-		glob, negated := strings.CutPrefix(entry, "!")
-		if listed = append(listed, "/"+glob); negated {
-			listed[len(listed)-1] = entry
-		}
-	}
-	included, never, entries := parseRules("", listed), parseRules("", neverPublished), m.entryFiles()
-	var ignored []rule
-	if m.Files == nil { // "files" overrules the root's ignore file, but not those further down.
-		ignored = readIgnoreFile(dir, "")
-	}
-	return func(name string, isDir bool) bool {
-		if isDir {
-			name += "/"
-			holdsEntry := slices.ContainsFunc(entries, func(entry string) bool { return strings.HasPrefix(entry, name) })
-			enter := !matches(never, name) && (holdsEntry || !matches(ignored, name) || mayReinclude(ignored))
-			if enter {
-				ignored = append(ignored, readIgnoreFile(dir, name)...)
-			}
-			return enter
-		}
-		return alwaysPublished.MatchString(name) || slices.Contains(entries, name) ||
-			!matches(never, name) && !matches(ignored, name) && (m.Files == nil || matches(included, name))
-	}
+// selection says which paths of the package in dir npm would pack.
+type selection struct {
+	dir     string
+	folders map[string]folder // Those that have been entered.
+	named   []string          // The files that "files" names outright.
 }
 
-func mayReinclude(rules []rule) bool {
-	return slices.ContainsFunc(rules, func(r rule) bool { return r.negated })
+type folder struct {
+	rules []rule
+	// passedThrough is set if the folder was entered only because a rule may publish something in it.
+	passedThrough bool
 }
 
-// entryFiles lists what "files", "main" and "bin" name outright. Such a file is published whatever the rules say.
-func (m Manifest) entryFiles() (names []string) {
-	for _, name := range m.Files {
-		names = append(names, path.Clean(name))
+func newSelection(dir string, m Manifest) *selection {
+	s := &selection{dir: dir, folders: map[string]folder{}}
+	own := s.readIgnoreFile(".")
+	if m.Files != nil { // It overrules the root's ignore file, but not those further down.
+		own = s.listedRules(m.Files)
 	}
-	values := []any{m.Main, m.Bin}
-	if commands, ok := m.Bin.(map[string]any); ok {
-		values = slices.AppendSeq(values, maps.Values(commands))
+	rules := slices.Concat(clutter, own, settled)
+	for _, entry := range m.entryPoints() {
+		rules = append(rules, parseRules("!/"+entry)...)
 	}
+	s.folders["."] = folder{rules: rules}
+	return s
+}
+
+// listedRules turns "files" into an ignore file. Only a folder that is named without wildcards brings its contents.
+func (s *selection) listedRules(files []string) []rule {
+	lines := []string{"*"}
+	var last []string
+	for _, entry := range files {
+		if strings.HasPrefix(entry, "./") {
+			entry = entry[1:]
+		}
+		if strings.HasSuffix(entry, "/*") {
+			entry += "*"
+		}
+		switch info, err := os.Lstat(filepath.Join(s.dir, strings.TrimLeft(entry, "!"))); {
+		case err != nil:
+			lines = append(lines, "!"+entry)
+		case info.IsDir():
+			lines = append(lines, "!"+entry, "!"+entry+"/**")
+		default: // A file's own entry beats any pattern, and its first entry any other.
+			last, s.named = slices.Insert(last, 0, "!"+entry), append(s.named, strings.TrimPrefix(entry, "/"))
+		}
+	}
+	return parseRules(append(lines, last...)...)
+}
+
+// entryPoints lists what "main", "browser" and "bin" name. As in npm, a "./" before the first two makes them miss.
+func (m Manifest) entryPoints() []string {
+	commands := []any{m.Bin}
+	switch bin := m.Bin.(type) {
+	case map[string]any:
+		commands = slices.Collect(maps.Values(bin))
+	case []any:
+		commands = bin
+	case nil:
+		if dir, ok := object(m.Directories)["bin"].(string); ok {
+			commands = []any{dir + "/**"}
+		}
+	}
+	names := texts(commands...)
+	for i, name := range names {
+		names[i] = path.Clean(name)
+	}
+	return append(names, texts(m.Main, m.Browser)...)
+}
+
+// texts returns the values that are strings, and not empty.
+func texts(values ...any) (list []string) {
 	for _, value := range values {
-		if name, ok := value.(string); ok {
-			names = append(names, path.Clean(name))
+		if text, _ := value.(string); text != "" {
+			list = append(list, text)
 		}
 	}
-	return names
+	return list
 }
 
-func readIgnoreFile(dir, base string) []rule {
+// keeps reports whether a file is published, or a folder entered. It must be asked about a folder before its contents.
+func (s *selection) keeps(name string, isDir bool) bool {
+	names := strings.Split(name, "/")
+	if kept := s.allows(names, isDir); !kept || !isDir {
+		return kept
+	}
+	rules := slices.Concat(clutter, s.readIgnoreFile(name))
+	for _, file := range s.named {
+		if path.Dir(file) == name && len(names) == 1 { // npm protects none that lies deeper.
+			rules = append(rules, parseRules("!"+path.Base(file))...)
+		}
+	}
+	s.folders[name] = folder{rules, !s.allows(names, false) && !s.allows(append(names, ""), false)}
+	return true
+}
+
+// allows applies the rules of each folder on the way to a path. The last that fits decides, but a folder that is
+// passed through cannot bring back what the folders above leave out.
+func (s *selection) allows(names []string, isDir bool) bool {
+	allowed := true
+	for depth := range names {
+		folder := s.folders[path.Join(".", path.Join(names[:depth]...))]
+		if !allowed && folder.passedThrough {
+			continue
+		}
+		for _, r := range folder.rules {
+			if r.publishes != allowed && r.fits(names[depth:], isDir) {
+				allowed = r.publishes
+			}
+		}
+	}
+	return allowed
+}
+
+func (s *selection) readIgnoreFile(dir string) []rule {
 	for _, name := range []string{".npmignore", ".gitignore"} {
-		if data, err := os.ReadFile(filepath.Join(dir, base, name)); err == nil {
-			return parseRules(base, strings.Split(string(data), "\n"))
+		if data, err := os.ReadFile(filepath.Join(s.dir, dir, name)); err == nil {
+			return parseRules(strings.Split(string(data), "\n")...)
 		}
 	}
 	return nil

@@ -30,13 +30,11 @@ var (
 // Manifest is the part of package.json that is needed. Fields that packages fill in several ways stay undecoded.
 type Manifest struct {
 	Name, Version        string
-	Main, Bin, Engines   any
+	Main, Browser, Bin   any
+	Directories, Engines any
 	Exports              json.RawMessage
 	Files                []string
-	Dependencies         map[string]string
-	OptionalDependencies map[string]string
-	PeerDependencies     map[string]string
-	PeerDependenciesMeta map[string]struct{ Optional bool }
+	dependencies
 }
 
 // Package is a package as it is installed.
@@ -68,8 +66,8 @@ func (p *Package) read(source string) error {
 		return errors.New("not found: name a package's folder, or a tarball made by `npm pack`")
 	}
 	if info, statErr := os.Stat(dir); statErr == nil && info.IsDir() {
-		if p.Manifest, err = readManifest(dir); err == nil {
-			p.Own, err = p.readFolder(dir, p.Manifest.publishes(dir))
+		if err = readManifest(dir, &p.Manifest); err == nil {
+			p.Own, err = p.readFolder(dir, newSelection(dir, p.Manifest).keeps)
 		}
 	} else {
 		err = p.readTarball(dir)
@@ -84,15 +82,20 @@ func (p *Package) read(source string) error {
 	return p.install(dir)
 }
 
-func readManifest(dir string) (m Manifest, err error) {
+func readManifest(dir string, into any) error {
 	name := filepath.Join(dir, "package.json")
 	data, err := os.ReadFile(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		return m, errors.New("there is no package.json: name the package's own folder")
+		return errors.New("there is no package.json: name the package's own folder")
 	} else if err != nil {
-		return m, err
+		return err
 	}
-	return m, jsonfile.Decode(name, data, &m)
+	return decodeManifest(name, string(data), into)
+}
+
+// decodeManifest passes over bytes that are not UTF-8, as Node and npm do.
+func decodeManifest(name, text string, into any) error {
+	return jsonfile.Decode(name, []byte(strings.ToValidUTF8(text, "\uFFFD")), into)
 }
 
 // readFolder reads the regular files that keep accepts. Like npm, it leaves out symlinks.
@@ -154,7 +157,7 @@ func (p *Package) readTarball(name string) error {
 	if !found {
 		return errors.New("there is no package.json in the tarball's top folder: make it with `npm pack`")
 	}
-	return jsonfile.Decode("package.json", []byte(text), &p.Manifest)
+	return decodeManifest("package.json", text, &p.Manifest)
 }
 
 // entryPath returns an entry's path without the top folder, which npm drops whatever its name.

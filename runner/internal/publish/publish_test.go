@@ -43,6 +43,7 @@ func tarball(entries ...tar.Header) string {
 }
 
 var _ = Describe("Read", func() {
+	// Each list is that of `npm pack --dry-run` in npm 11.
 	DescribeTable("publishes",
 		func(fields string, tree files, want string) {
 			dir := testenv.Write(GinkgoT().TempDir(), files{
@@ -57,7 +58,19 @@ var _ = Describe("Read", func() {
 		Entry("what files lists from the root", `, "files": ["./*.{js,mjs}"]`, nil, "a.js"),
 		Entry("what files lists and does not take back", `, "files": ["lib/", "!*.test.js"]`, nil, "lib/a.js"),
 		Entry("a file that is listed by name, though a pattern takes it back", `, "files": ["a.js", "!*.js"]`, nil, "a.js"),
-		Entry("main, whatever files says", `, "files": [], "main": "./lib/a.js"`, nil, "lib/a.js"),
+		Entry("by an extended pattern", `, "files": ["lib/**/!(*.test).@(js|ts)"]`, nil, "lib/a.js"),
+		Entry("nothing from a folder that only a pattern names", `, "files": ["l*"]`, nil, ""),
+		Entry("no .npmrc, even if it is listed", `, "files": [".npmrc"]`, nil, ""),
+		Entry("main and browser, whatever files says", `, "files": [], "main": "lib/a.js", "browser": "a.js"`, nil,
+			"a.js lib/a.js"),
+		Entry("no main that starts with a dot, but such a command", `, "files": [], "main": "./lib/a.js", "bin": "./a.js"`,
+			nil, "a.js"),
+		Entry("a folder of commands", `, "files": [], "directories": {"bin": "lib"}`, nil, "lib/a.js lib/a.test.js"),
+		Entry("nothing from a folder that is taken back without its files", "", files{".npmignore": "*\n!lib"}, ""),
+		Entry("all of an ignored folder that holds main", `, "main": "lib/a.js"`, files{".npmignore": "lib"},
+			"a.js lib/a.js lib/a.test.js"),
+		Entry("what a folder's own ignore file takes back", "", files{".npmignore": "*.js", "lib/.npmignore": "!a.js"},
+			"lib/a.js"),
 		Entry("what .gitignore leaves, saved with a BOM and CRLF", "", files{".gitignore": "\ufefflib/\r\n"}, "a.js"),
 		Entry("by .npmignore and not .gitignore", "", files{".gitignore": "lib", ".npmignore": "a.js"}, "lib/a.test.js"),
 		Entry("by files and not the root's ignore file, but by those below", `, "files": ["lib"]`,
@@ -79,6 +92,16 @@ var _ = Describe("Read", func() {
 		Expect(p.Tree).To(And(HaveLen(4),
 			HaveKeyWithValue("node_modules/b/package.json", ContainSubstring(`"1"}`)),
 			HaveKeyWithValue("node_modules/a/node_modules/b/package.json", ContainSubstring(`"2"`))))
+	})
+
+	It("takes an old dependency's package.json, in Latin-1 and with fields of other types", func() {
+		p, err := publish.Read(testenv.Write(GinkgoT().TempDir(), files{
+			"package.json": `{"name": "p", "dependencies": {"a": "1"}, "peerDependencies": {"b": "1"},
+				"peerDependenciesMeta": {"b": {"optional": true}}}`,
+			"node_modules/a/package.json": "{\"author\": \"Ren\xe9\", \"dependencies\": [], \"files\": \"\"}",
+		}))
+		Expect(err).NotTo(HaveOccurred())
+		Expect(p.Tree).To(HaveKey("node_modules/a/package.json"))
 	})
 
 	It("takes a tarball's files without their top folder", func() {
