@@ -35,8 +35,11 @@ func kindOf(r *realm.Realm, value goja.Value) string {
 	}
 	switch inside := innards(object); inside.Type().Name() {
 	case "proxyObject":
-		if r.Engine.IsNamespace(object) {
+		switch {
+		case r.Engine.IsNamespace(object):
 			return "Module"
+		case object == r.ProcessEnv:
+			return "Object"
 		}
 		return "Proxy"
 	case "primitiveValueObject":
@@ -100,7 +103,7 @@ func isSloppyFunction(fn *goja.Object) bool {
 // proxyDetails gives a proxy's target and handler, which are null once it is revoked, or undefined for other values.
 func proxyDetails(r *realm.Realm, value goja.Value) any {
 	object, ok := value.(*goja.Object)
-	if !ok || object.ExportType() != reflect.TypeFor[goja.Proxy]() || r.Engine.IsNamespace(object) {
+	if !ok || object.ExportType() != reflect.TypeFor[goja.Proxy]() || kindOf(r, object) != "Proxy" {
 		return goja.Undefined()
 	}
 	proxy, _ := object.Export().(goja.Proxy)

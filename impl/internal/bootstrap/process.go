@@ -18,6 +18,7 @@ import (
 
 func (n *Node) processBinding(r *realm.Realm) realm.Exports {
 	started := time.Now()
+	r.ProcessEnv = n.environment()
 	return realm.Exports{
 		"moduleLoadList": n.loadList,
 		"version":        r.Release.String(),
@@ -29,7 +30,7 @@ func (n *Node) processBinding(r *realm.Realm) realm.Exports {
 		"argv0":          r.Options.Argv0,
 		"argv":           append([]string{r.Host.ExecPath}, r.Options.Args...),
 		"execArgv":       r.Options.ExecArgv,
-		"env":            n.environment(),
+		"env":            r.ProcessEnv,
 		"ids":            func() []any { return []any{os.Getuid(), os.Geteuid(), os.Getgid(), os.Getegid()} },
 		"groups":         os.Getgroups,
 		"elapsed":        func() int64 { return int64(time.Since(started)) },
@@ -37,7 +38,7 @@ func (n *Node) processBinding(r *realm.Realm) realm.Exports {
 		"cwd":            n.cwd,
 		"chdir":          n.chdir,
 		"umask":          n.umask,
-		"exit":           func(code int) { r.Stop(&realm.Exit{Code: code & 0xff}) },
+		"exit":           n.exit,
 		"kill":           n.kill,
 		"listen":         n.listen,
 		"signalNumber":   func(name string) int { return int(unix.SignalNum(name)) },
@@ -49,6 +50,8 @@ func (n *Node) processBinding(r *realm.Realm) realm.Exports {
 		},
 	}
 }
+
+func (n *Node) exit(code int) { n.Stop(&realm.Exit{Code: code & 0xff}) }
 
 func (n *Node) cwd() (string, error) {
 	dir, err := n.Host.Cwd()
@@ -143,7 +146,7 @@ func (n *Node) listen(name string, on bool) error {
 }
 
 // environment is process.env: a proxy, because it turns every value into a string and is shared with other realms.
-func (n *Node) environment() goja.Value {
+func (n *Node) environment() *goja.Object {
 	env := n.Host.Env
 	set := func(name string, value goja.Value) bool {
 		env.Set(name, n.Call(n.Primordial("StringPrototypeConcat"), "", value).String())
@@ -187,5 +190,5 @@ func (n *Node) environment() goja.Value {
 			return goja.PropertyDescriptor{Value: n.VM.ToValue(value), Writable: yes, Enumerable: yes, Configurable: yes}
 		},
 	})
-	return n.VM.ToValue(proxy)
+	return n.VM.ToValue(proxy).(*goja.Object)
 }

@@ -57,5 +57,7 @@ func (n *Node) Finish() {
 		}
 	}
 	n.Invoke("internal/bootstrap/node", "finish")
-	n.Invoke("internal/bootstrap/node", "leave")
+	if n.Loop.Err() == nil {
+		n.exit(int(n.Call(n.require("internal/bootstrap/node").Get("status")).ToInteger()))
+	}
 }

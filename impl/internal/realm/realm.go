@@ -29,6 +29,8 @@ type Realm struct {
 	Resolver *resolve.Resolver
 	Ahead    ahead.Options
 
+	// ProcessEnv is process.env. It is made of a Proxy, which scripts must not find out.
+	ProcessEnv *goja.Object
 	// Forked is true of a realm made by Fork.
 	Forked bool
 	// Require loads a built-in module, internal or public, and throws if that fails. Call it inside Loop.Enter.

@@ -119,4 +119,4 @@ exports.emitExit = () => {
   process.emit('exit', status());
 };
 
-exports.leave = () => native.exit(status());
+exports.status = status;
