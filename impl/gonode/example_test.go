@@ -76,6 +76,19 @@ func ExampleExports() {
 	// <nil>
 }
 
+func ExampleCache() {
+	files := fstest.MapFS{"count.js": {Data: []byte(`globalThis.runs = (globalThis.runs ?? 0) + 1; console.log(runs);`)}}
+	var cache gonode.Cache
+	for range 2 { // Only the first runtime compiles count.js.
+		node := must(gonode.New(gonode.Options{FS: files, Cache: &cache, Stdout: os.Stdout}))
+		must(node.Require(context.Background(), "./count.js"))
+		node.Close()
+	}
+	// Output:
+	// 1
+	// 1
+}
+
 func ExampleError() {
 	node := must(gonode.New(gonode.Options{FS: fstest.MapFS{}}))
 	defer node.Close()

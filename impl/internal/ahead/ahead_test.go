@@ -9,6 +9,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
+	"github.com/nodediff/nodediff/impl/internal/syntax"
 )
 
 func TestAhead(t *testing.T) {
@@ -36,5 +37,50 @@ var _ = Describe("a pool", func() {
 		pool.Close()
 		pool.Add("late", func() int { return 1 })
 		Expect(pool.Take("late")).To(BeZero())
+	})
+})
+
+var _ = Describe("programs", func() {
+	var compiled atomic.Int32
+	BeforeEach(func() { compiled.Store(0) })
+
+	// over gives a loader's programs where every file holds the same text.
+	over := func(text string, cache *ahead.Cache) *ahead.Programs {
+		programs := &ahead.Programs{
+			Options: ahead.Options{Cache: cache, Compiling: func(int) { compiled.Add(1) }},
+			Read:    func(string) (string, error) { return text, nil },
+			Compile: syntax.CommonJS,
+		}
+		DeferCleanup(programs.Close)
+		return programs
+	}
+
+	It("compile a queued file once", func() {
+		programs := over("1", nil)
+		programs.Queue("a")
+		Expect(programs.Get("a", "1")).To(HaveField("Text", "1"))
+		Expect(compiled.Load()).To(BeEquivalentTo(1))
+	})
+
+	It("compile again a file that has changed since it was queued", func() {
+		programs := over("1", nil)
+		programs.Queue("a")
+		Expect(programs.Get("a", "2")).To(HaveField("Text", "2"))
+	})
+
+	It("report the error of a queued file when it is asked for", func() {
+		programs := over("(", nil)
+		programs.Queue("a")
+		Expect(programs.Get("a", "(")).Error().To(MatchError("Unexpected end of input"))
+	})
+
+	It("take from a cache what has the same name and text, and nothing else", func() {
+		var cache ahead.Cache
+		first, err := over("", &cache).Get("a", "1")
+		Expect(err).NotTo(HaveOccurred())
+		Expect(over("", &cache).Get("a", "1")).To(BeIdenticalTo(first))
+		Expect(over("", &cache).Get("b", "1")).To(HaveField("Name", "b"))
+		Expect(over("", &cache).Get("a", "2")).To(HaveField("Text", "2"))
+		Expect(compiled.Load()).To(BeEquivalentTo(3))
 	})
 })

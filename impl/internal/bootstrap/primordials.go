@@ -8,13 +8,40 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
-// Built-ins call the methods of these through primordials, so their properties are saved before user code runs.
-const saved = `Object Function Array String Number Symbol RegExp Map Set WeakMap WeakSet Promise Error Date BigInt
- Boolean ArrayBuffer Reflect JSON Math`
+// saved lists, for each intrinsic and its prototype, the properties that built-ins use through primordials. They are
+// saved before user code runs. Saving all would take a tenth of a start; a spec finds any that is missing here.
+// "@" marks a well-known symbol, so Symbol comes first.
+var saved = [...]struct{ name, own, ofPrototype string }{
+	{"Symbol", "for hasInstance iterator replace toPrimitive toStringTag", "toString valueOf"},
+	{"Array", "from isArray", "concat filter find forEach includes indexOf join map pop push slice sort splice unshift"},
+	{"ArrayBuffer", "isView", "byteLength"},
+	{"BigInt", "", "valueOf"},
+	{"Boolean", "", "valueOf"},
+	{"Date", "", "getTime toISOString valueOf"},
+	{"Error", "", "toString"},
+	{"Function", "", "apply bind call toString"},
+	{"JSON", "parse stringify", ""},
+	{"Map", "", all},
+	{"Math", "abs floor max min round sqrt trunc", ""},
+	{"Number", "isInteger isNaN parseFloat parseInt", "toFixed toString valueOf"},
+	{"Object", "assign defineProperties defineProperty entries freeze getOwnPropertyDescriptor " +
+		"getOwnPropertyDescriptors getOwnPropertyNames getOwnPropertySymbols getPrototypeOf hasOwn is keys seal setPrototypeOf",
+		"hasOwnProperty propertyIsEnumerable toString"},
+	{"Promise", "reject resolve", "then"},
+	{"Reflect", "apply construct defineProperty ownKeys", ""},
+	{"RegExp", "", "exec toString @replace"},
+	{"Set", "", all},
+	{"String", "", "concat endsWith includes indexOf lastIndexOf padStart repeat replace replaceAll slice split " +
+		"startsWith toLowerCase toUpperCase valueOf"},
+	{"TypedArray", "", "fill length set @toStringTag"},
+	{"WeakMap", "", all},
+}
+
+const all = "*"
 
 // Of these, only the value itself is saved.
 const kept = `TypeError RangeError SyntaxError ReferenceError URIError EvalError AggregateError Proxy DataView
- Uint8Array globalThis decodeURIComponent encodeURIComponent decodeURI encodeURI`
+ Uint8Array WeakSet globalThis decodeURIComponent encodeURIComponent decodeURI encodeURI`
 
 // primordials is the object of that name. It derives each entry, such as ArrayPrototypePush, on first use.
 type primordials struct {
@@ -25,24 +52,44 @@ type primordials struct {
 
 func newPrimordials(r *realm.Realm) *primordials {
 	p := &primordials{r: r, entries: map[string]goja.Value{}, owners: map[string]*goja.Object{}}
-	describe := r.VM.Get("Object").(*goja.Object).Get("getOwnPropertyDescriptors")
-	save := func(name string, owner goja.Value) {
-		if object, ok := owner.(*goja.Object); ok {
-			p.entries[name] = object
-			p.owners[name] = r.Call(describe, object).(*goja.Object)
-			r.Throw(p.owners[name].SetPrototype(nil))
-		}
-	}
-	for name := range strings.FieldsSeq(saved) {
-		owner := r.VM.Get(name).(*goja.Object)
-		save(name, owner)
-		save(name+"Prototype", owner.Get("prototype"))
-	}
 	for name := range strings.FieldsSeq(kept) {
 		p.entries[name] = r.VM.Get(name)
 	}
-	save("TypedArrayPrototype", p.entries["Uint8Array"].(*goja.Object).Prototype().Get("prototype"))
+	exposed := r.Options.Bool("--expose-internals") // Scripts may then ask for any primordial.
+	for _, row := range saved {
+		owner, _ := r.VM.Get(row.name).(*goja.Object)
+		if row.name == "TypedArray" {
+			owner = p.entries["Uint8Array"].(*goja.Object).Prototype()
+		}
+		if exposed {
+			row.own, row.ofPrototype = all, all
+		}
+		p.save(row.name, owner, row.own)
+		if prototype, ok := owner.Get("prototype").(*goja.Object); ok {
+			p.save(row.name+"Prototype", prototype, row.ofPrototype)
+		}
+	}
 	return p
+}
+
+func (p *primordials) save(name string, owner *goja.Object, keys string) {
+	class := p.r.VM.Get("Object").(*goja.Object)
+	p.entries[name] = owner
+	if keys == all {
+		p.owners[name] = p.r.Call(class.Get("getOwnPropertyDescriptors"), owner).(*goja.Object)
+		p.r.Throw(p.owners[name].SetPrototype(nil))
+		return
+	}
+	descriptors, describe := p.r.VM.CreateObject(nil), class.Get("getOwnPropertyDescriptor")
+	for key := range strings.FieldsSeq(keys) {
+		if known, ok := strings.CutPrefix(key, "@"); ok {
+			symbol := p.entries["Symbol"].(*goja.Object).Get(known).(*goja.Symbol)
+			p.r.Throw(descriptors.SetSymbol(symbol, p.r.Call(describe, owner, symbol)))
+		} else {
+			p.r.Throw(descriptors.Set(key, p.r.Call(describe, owner, key)))
+		}
+	}
+	p.owners[name] = descriptors
 }
 
 // Get implements goja.DynamicObject.

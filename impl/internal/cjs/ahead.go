@@ -18,27 +18,33 @@ func (l *loader) newPrograms() *ahead.Programs {
 	return &ahead.Programs{Options: l.Ahead, Kind: syntax.KindFunction, Read: read, Compile: l.queueAndCompile}
 }
 
+// queueEntry starts on the main script while the loader itself is still being set up.
+func (l *loader) queueEntry() {
+	if l.Options.Main() == "run_main_module" && !l.Forked {
+		l.queue(l.Host.Abs(l.Options.Args[0]))
+	}
+}
+
 func (l *loader) queueAndCompile(src syntax.Source) (*syntax.Program, error) {
 	for _, request := range slices.Backward(relativeRequests(src.Text)) {
-		if file := l.guess(path.Join(path.Dir(src.Name), request)); file != "" {
-			l.programs.Queue(file)
-		}
+		l.queue(path.Join(path.Dir(src.Name), request))
 	}
 	return syntax.CommonJS(src)
 }
 
-// guess names the likely file. It keeps clear of the resolver, whose caches a script can observe.
-func (l *loader) guess(target string) string {
+// queue queues the file that target is likely to mean. It keeps clear of the resolver, whose caches a script can
+// observe.
+func (l *loader) queue(target string) {
 	candidates := []string{target + ".js", target + "/index.js"}
 	if extension := path.Ext(target); extension == ".js" || extension == ".cjs" {
 		candidates = []string{target}
 	}
 	for _, file := range candidates {
 		if info, err := l.Host.FS.Stat(file); err == nil && info.Mode().IsRegular() {
-			return file
+			l.programs.Queue(file)
+			return
 		}
 	}
-	return ""
 }
 
 // relativeRequests finds what looks like require('./x'). A wrong find only wastes work.

@@ -31,6 +31,7 @@ func Binding(r *realm.Realm) realm.Exports {
 	l := &loader{Realm: r}
 	l.programs = l.newPrograms()
 	r.Loop.OnClose(l.programs.Close)
+	l.queueEntry()
 	return realm.Exports{
 		"absolute":        r.Host.Abs,
 		"dirname":         dirname,

@@ -10,6 +10,4 @@ function safe(name) {
   return ObjectFreeze(Safe);
 }
 
-module.exports = {
-  SafeMap: safe('Map'), SafeSet: safe('Set'), SafeWeakMap: safe('WeakMap'), SafeWeakSet: safe('WeakSet'),
-};
+module.exports = { SafeMap: safe('Map'), SafeSet: safe('Set'), SafeWeakMap: safe('WeakMap') };
