@@ -119,7 +119,7 @@ func (r *Runtime) job(c *cases.Case, layout job.Layout, traced bool) *job.Job {
 	maps.Copy(env, c.Env)
 	if traced {
 		script := layout.Beside("probe.cjs")
-		j.Entries = append(j.Entries, job.Entry{Path: script, Data: probe.Script})
+		j.Entries = append(j.Entries, job.Entry{Path: script, Data: probe.Script(layout.Case, maps.Keys(c.Files))})
 		j.Argv = append(j.Argv, cmp.Or(r.preset.preload, "--require"), script)
 		if options, ok := env["NODE_OPTIONS"]; ok { // Its preloads run before those of the command line.
 			env["NODE_OPTIONS"] = "--require " + script + " " + options

@@ -157,6 +157,13 @@ var _ = Describe("tracing", Ordered, ContinueOnFailure, func() {
 		}, "index.js"),
 	)
 
+	It("sees when JSON is loaded into a large cache", func() {
+		o := observe(node, cases.Manifest{Files: files{"a.js": "", "b.js": "", "c.js": "", "data.json": "1", "index.js": `
+			for (let i = 0; i < 1000; i++) require.cache[i] = {};
+			['./a', './b', './data', './c'].forEach((name) => require(name));`}})
+		Expect(o.Order).To(Equal([]string{"index.js", "a.js", "b.js", "data.json", "c.js"}))
+	})
+
 	It("dumps the cache after the last exit listener, without the probe", func() {
 		o := observe(node, cases.Manifest{Files: files{"index.js": `process.on('exit', () => require('./a'))`, "a.js": ""}})
 		Expect(o.Cache).To(Equal([]oracle.Module{

@@ -15,5 +15,5 @@ var _ = DescribeTable("a matrix refuses to run",
 		Expect(matrix.Run(ctx)).Error().To(MatchError(ContainSubstring(cause)))
 	},
 	Entry("without a subject", runner.Matrix{}, "no subject"),
-	Entry("with a shard that has no count", runner.Matrix{Subject: &oracle.Runtime{}, Shard: &runner.Shard{}}, "shard 0/0"),
+	Entry("with a shard of no count", runner.Matrix{Subject: &oracle.Runtime{}, Shard: &runner.Shard{}}, "shard 0/0"),
 )

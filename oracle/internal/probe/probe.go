@@ -6,12 +6,23 @@ import (
 	_ "embed"
 	"encoding/json"
 	"strings"
+	"iter"
 )
 
-// Script is the CommonJS module to preload.
-//
 //go:embed probe.js
-var Script []byte
+var script string
+
+// Script returns the CommonJS module to preload into a case whose files, named from dir, are those given.
+func Script(dir string, files iter.Seq[string]) []byte {
+	staged := []string{}
+	for name := range files {
+		if strings.HasSuffix(name, ".json") {
+			staged = append(staged, dir+"/"+name)
+		}
+	}
+	list, _ := json.Marshal(staged) // Strings always encode.
+	return []byte(strings.Replace(script, "STAGED_JSON = []", "STAGED_JSON = "+string(list), 1))
+}
 
 // Log is what the probe saw on the main thread of the main process.
 type Log struct {

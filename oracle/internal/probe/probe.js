@@ -41,8 +41,10 @@ function hide() {
 
 // JSON cannot hold a marker, so it is noticed in the cache at the next one.
 let knownJSON = create(null);
+let cacheSize = 0;
 function logNewJSON() {
   const names = keys(cache);
+  cacheSize = names.length;
   const present = create(null);
   for (let i = 0; i < names.length; i++) {
     if (!apply(endsWith, names[i], ['.json'])) continue;
@@ -50,6 +52,18 @@ function logNewJSON() {
     if (!knownJSON[names[i]]) log('json', quote(names[i]));
   }
   knownJSON = present;
+}
+
+// Reading every key at every marker takes quadratic time, so a large cache is read only when one of the case's own
+// JSON files has come or gone. Package probe fills in the list.
+const STAGED_JSON = [];
+const LARGE_CACHE = 500;
+function mayHaveNewJSON() {
+  if (cacheSize < LARGE_CACHE) return true;
+  for (let i = 0; i < STAGED_JSON.length; i++) {
+    if (STAGED_JSON[i] in cache !== STAGED_JSON[i] in knownJSON) return true;
+  }
+  return false;
 }
 
 function describe(key) {
@@ -78,7 +92,7 @@ function install() {
   log('execPath', quote(process.execPath));
   defineProperty(global, '__nd', {
     value(file) {
-      logNewJSON();
+      if (mayHaveNewJSON()) logNewJSON();
       log('file', quote(file));
     },
   });

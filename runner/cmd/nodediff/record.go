@@ -74,7 +74,8 @@ func record(cmd *cobra.Command, recorder runner.Recorder, all []*cases.Case) err
 	for _, node := range recorder.Nodes {
 		sources = append(sources, fmt.Sprintf("%s (%s)", node.Version, node.Kind))
 	}
-	fmt.Fprintf(out, "Recorded %d of %s from Node %s.\n", recorded, phrase.Count(len(all), "case"), strings.Join(sources, ", "))
+	fmt.Fprintf(out, "Recorded %d of %s from Node %s.\n",
+		recorded, phrase.Count(len(all), "case"), strings.Join(sources, ", "))
 	if err == nil && recorded < len(all) {
 		fmt.Fprintln(out, "The others were fresh.")
 	}
