@@ -11,8 +11,7 @@ import (
 	"time"
 )
 
-// BenchmarkLoad times whole processes: gonode, the node on PATH, and bun and deno if they are there. They take turns
-// within each round, so that a busy machine slows all alike. Each metric is a median.
+// BenchmarkLoad times generated graphs.
 func BenchmarkLoad(b *testing.B) {
 	runtimes := findRuntimes(b)
 	for _, work := range []struct {
@@ -20,24 +19,47 @@ func BenchmarkLoad(b *testing.B) {
 		modules   int
 	}{{"cjs", 1}, {"cjs", 1000}, {"mjs", 1000}, {"cjs", 10000}, {"mjs", 10000}} {
 		b.Run(fmt.Sprintf("%d-%s", work.modules, work.extension), func(b *testing.B) {
-			entry := writeGraph(b, work.modules, work.extension)
-			times := map[string][]time.Duration{}
-			for b.Loop() {
-				for name, command := range runtimes {
-					start := time.Now()
-					if out := output(b, append(command, entry)...); out != fmt.Sprint(work.modules) {
-						b.Fatalf("%s printed %q", name, out)
-					}
-					times[name] = append(times[name], time.Since(start))
-				}
-			}
-			b.ReportMetric(0, "ns/op")
-			for name := range runtimes {
-				b.ReportMetric(median(times[name]), name+"-ms")
-			}
-			b.ReportMetric(median(times["gonode"])/median(times["node"]), "x-node")
+			race(b, runtimes, writeGraph(b, work.modules, work.extension), fmt.Sprint(work.modules))
 		})
 	}
+}
+
+// BenchmarkPackage times real packages, which it installs with npm.
+func BenchmarkPackage(b *testing.B) {
+	runtimes, dir := findRuntimes(b), b.TempDir()
+	install := exec.CommandContext(b.Context(), "npm", "install", "--prefix", dir, "--ignore-scripts", "--no-audit",
+		"lodash-es@4.18.1", "date-fns@4.4.0", "typescript@5.9.3")
+	if out, err := install.CombinedOutput(); err != nil {
+		b.Skipf("needs npm and its registry: %v\n%s", err, out)
+	}
+	for _, work := range []struct{ file, text string }{
+		{"lodash-es.mjs", "import { chunk } from 'lodash-es'; console.log(typeof chunk);"},
+		{"date-fns.mjs", "import { addDays } from 'date-fns'; console.log(typeof addDays);"},
+		{"date-fns.cjs", "console.log(typeof require('date-fns').addDays);"},
+		{"typescript.cjs", "console.log(typeof require('typescript').transpile);"},
+	} {
+		b.Run(work.file, func(b *testing.B) { race(b, runtimes, write(b, dir, work.file, work.text), "function") })
+	}
+}
+
+// race times whole processes: gonode, the node on PATH, and bun and deno if they are there. They take turns within
+// each round, so that a busy machine slows all alike. Each metric is a median.
+func race(b *testing.B, runtimes map[string][]string, entry, want string) {
+	times := map[string][]time.Duration{}
+	for b.Loop() {
+		for name, command := range runtimes {
+			start := time.Now()
+			if out := output(b, append(command, entry)...); out != want {
+				b.Fatalf("%s printed %q", name, out)
+			}
+			times[name] = append(times[name], time.Since(start))
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for name := range runtimes {
+		b.ReportMetric(median(times[name]), name+"-ms")
+	}
+	b.ReportMetric(median(times["gonode"])/median(times["node"]), "x-node")
 }
 
 func findRuntimes(b *testing.B) map[string][]string {
@@ -92,11 +114,17 @@ func writeGraph(b *testing.B, size int, extension string) string {
 		if i == 0 {
 			text.WriteString("console.log(`${count}`);\n")
 		}
-		if err := os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".", extension)), []byte(text.String()), 0o600); err != nil {
-			b.Fatal(err)
-		}
+		write(b, dir, fmt.Sprint(i, ".", extension), text.String())
 	}
 	return filepath.Join(dir, "0."+extension)
+}
+
+func write(b *testing.B, dir, name, text string) string {
+	file := filepath.Join(dir, name)
+	if err := os.WriteFile(file, []byte(text), 0o600); err != nil {
+		b.Fatal(err)
+	}
+	return file
 }
 
 func median(times []time.Duration) float64 {
