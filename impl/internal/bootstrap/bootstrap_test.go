@@ -40,6 +40,12 @@ var _ = Describe("a realm", func() {
 		Expect(loaded).To(ConsistOf(strings.Fields(eager)))
 	})
 
+	It("ends with a message if Go code panics in the gonode command", func() {
+		node.Host.OwnsProcess = true
+		node.callback(func() { panic("broken") })
+		Expect(node.Loop.Err()).To(MatchError(MatchRegexp("^the engine failed.*: broken$")))
+	})
+
 	It("has every primordial that a built-in names", func() {
 		use := regexp.MustCompile(`\{([^{}]*)\} =\s+primordials|primordials\.(\w+)`)
 		var names []string

@@ -1,6 +1,8 @@
 package bootstrap
 
 import (
+	"fmt"
+
 	"github.com/dop251/goja"
 )
 
@@ -25,6 +27,9 @@ func (n *Node) outermost(fn goja.Callable, args ...goja.Value) bool {
 	if n.Loop.Err() != nil {
 		return false
 	}
+	if n.Host.OwnsProcess {
+		defer n.stopOnPanic()
+	}
 	result, err := fn(goja.Undefined(), args...)
 	switch {
 	case n.Loop.Err() != nil:
@@ -34,6 +39,13 @@ func (n *Node) outermost(fn goja.Callable, args ...goja.Value) bool {
 		return true
 	}
 	return result.ToBoolean()
+}
+
+// stopOnPanic turns a fault of goja's or ours into a message: the user of a command can do nothing with Go's stack.
+func (n *Node) stopOnPanic() {
+	if cause := recover(); cause != nil {
+		n.Stop(fmt.Errorf("the engine failed, which is a fault of gonode and not of the script: %v", cause))
+	}
 }
 
 // Invoke calls a function of a built-in module as one callback of the loop.

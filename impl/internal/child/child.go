@@ -79,7 +79,7 @@ func Start(h *host.Host, c Command) (*Process, error) {
 		}
 	}
 	if err != nil {
-		p.ClosePipes()
+		p.closePipes()
 		return nil, err
 	}
 	return p, nil
@@ -120,8 +120,8 @@ func (p *Process) Wait() Status {
 	return Status{Code: state.ExitCode()}
 }
 
-// ClosePipes closes the parent's end of every pipe.
-func (p *Process) ClosePipes() {
+// closePipes closes the parent's end of every pipe.
+func (p *Process) closePipes() {
 	for _, pipe := range p.Pipes {
 		if pipe != nil {
 			_ = pipe.Close()

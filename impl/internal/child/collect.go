@@ -57,7 +57,7 @@ func (p *Process) Collect(input []byte, limits Limits) (output [][]byte, status 
 	if err = limits.await(done, overflow); err != nil {
 		_ = p.Signal(limits.Signal) // it may have ended already
 	}
-	p.ClosePipes()
+	p.closePipes()
 	select {
 	case <-done:
 	case <-limits.Cancel:

@@ -38,7 +38,7 @@ func makeRoom() {
 	preferHugePages(room)
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(max(usual, int(100*room/max(live[0].Value.Uint64(), leastHeap)))) //nolint:gosec // At most 6400.
+	debug.SetGCPercent(max(usual, int(100*room/max(live[0].Value.Uint64(), leastHeap))))
 	// The next collection finds this pointer unreachable.
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

@@ -22,7 +22,7 @@ const unknownErrno = -4094
 // The first path becomes the error's path, and the second its dest.
 func System(err error, call string, paths ...string) *Error {
 	e := Syscall(err, call)
-	e.Message = e.Code + ": " + ErrnoOf(err).Description + ", " + call
+	e.Message = e.Code + ": " + errnoOf(err).Description + ", " + call
 	if len(paths) > 0 {
 		e.With("path", paths[0]).Message += " '" + paths[0] + "'"
 	}
@@ -34,13 +34,13 @@ func System(err error, call string, paths ...string) *Error {
 
 // Syscall words a failure in the short form that pipes, signals and child processes use: "write EPIPE".
 func Syscall(err error, call string) *Error {
-	errno := ErrnoOf(err)
+	errno := errnoOf(err)
 	e := &Error{Class: Plain, Code: errno.Code, Message: call + " " + errno.Code, Cause: err}
 	return e.With("errno", errno.Number).With("code", errno.Code).With("syscall", call)
 }
 
-// ErrnoOf finds the system error inside err. One that has none is UNKNOWN, described in its own words.
-func ErrnoOf(err error) Errno {
+// errnoOf finds the system error inside err. One that has none is UNKNOWN, described in its own words.
+func errnoOf(err error) Errno {
 	var number syscall.Errno
 	switch {
 	case errors.As(err, &number):

@@ -45,14 +45,6 @@ func Scoped(p *Program) (scoped *Program, err error) {
 	return scoped, err
 }
 
-func returns(value ast.Expression) ast.Statement {
-	return &ast.ReturnStatement{Return: nowhere, Argument: value}
-}
-
-func assignment(target, value ast.Expression) ast.Expression {
-	return &ast.AssignExpression{Operator: token.ASSIGN, Left: target, Right: value}
-}
-
 // detached keeps a function from taking a name, and a callee from taking a receiver.
 func detached(value ast.Expression) ast.Expression {
 	return &ast.SequenceExpression{Sequence: []ast.Expression{numberLiteral(0), value}}
@@ -104,10 +96,6 @@ func scopedBody(script *ast.Program) *ast.BlockStatement {
 		run(askContext("declare", numberLiteral(strict), list(variables...), list(lexicals...))),
 	}
 	return block(append(slices.Concat(directives, prologue, hoisted, rest), returns(identifier(completionName)))...)
-}
-
-func list(items ...ast.Expression) ast.Expression {
-	return &ast.ArrayLiteral{LeftBracket: nowhere, RightBracket: nowhere, Value: items}
 }
 
 // eachName calls fn for each name that the bindings declare.

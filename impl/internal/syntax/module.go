@@ -80,7 +80,7 @@ func (u *unit) patchModule() *ModuleInfo {
 	body.List = d.dropStandIns(body.List)
 	getters := d.resolveExports(d.declared(body.List))
 
-	w := walker{unit: u, scope: scope{awaits: topLevelAwait, topLevel: true}}
+	w := walker{unit: u, scope: scope{awaits: topLevelAwait, topLevel: true, variables: &u.body.DeclarationList}}
 	w.imported = make(map[unistring.String]bool, len(d.Imports))
 	for _, entry := range d.Imports {
 		w.imported[unistring.NewFromString(entry.Local)] = true

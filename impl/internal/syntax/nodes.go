@@ -45,6 +45,18 @@ func run(expression ast.Expression) ast.Statement {
 	return &ast.ExpressionStatement{Expression: expression}
 }
 
+func returns(value ast.Expression) ast.Statement {
+	return &ast.ReturnStatement{Return: nowhere, Argument: value}
+}
+
+func assignment(target, value ast.Expression) ast.Expression {
+	return &ast.AssignExpression{Operator: token.ASSIGN, Left: target, Right: value}
+}
+
+func list(items ...ast.Expression) ast.Expression {
+	return &ast.ArrayLiteral{LeftBracket: nowhere, RightBracket: nowhere, Value: items}
+}
+
 func block(list ...ast.Statement) *ast.BlockStatement {
 	return &ast.BlockStatement{LeftBrace: nowhere, List: list, RightBrace: nowhere}
 }

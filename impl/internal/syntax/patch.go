@@ -99,6 +99,7 @@ func (w *walker) call(n *ast.CallExpression) {
 		w.importCall(n)
 		return
 	}
+	unguardCallee(n)
 	evaluator := evaluatorOf(n.Callee)
 	w.callee(&n.Callee)
 	w.expressions(n.ArgumentList)
@@ -119,42 +120,6 @@ func (w *walker) callee(slot *ast.Expression) {
 	if id, ok := (*slot).(*ast.Identifier); ok && w.imported[id.Name] {
 		*slot = &ast.SequenceExpression{Sequence: []ast.Expression{&ast.NullLiteral{Idx: id.Idx}, id}}
 	}
-}
-
-// optionalChain visits a chain, which is what slot holds or deletes. goja leaves values on its stack when it skips a
-// call that has spread arguments or whose callee is a call, and soon crashes. Returning from a function clears them,
-// so such a chain runs in an arrow, unless it suspends.
-func (w *walker) optionalChain(n *ast.OptionalChain, slot *ast.Expression) {
-	before := w.suspensions
-	w.expression(&n.Expression)
-	if w.suspensions == before && skipsUnevenly(n.Expression, false) {
-		*slot = call(n.Idx0(), getter(*slot))
-	}
-}
-
-// skipsUnevenly follows a chain from its end, and reports whether it meets a "?." after passing such a call.
-func skipsUnevenly(link ast.Expression, passed bool) bool {
-	switch n := link.(type) {
-	case *ast.Optional:
-		return passed || skipsUnevenly(n.Expression, false)
-	case *ast.DotExpression:
-		return skipsUnevenly(n.Left, passed)
-	case *ast.PrivateDotExpression:
-		return skipsUnevenly(n.Left, passed)
-	case *ast.BracketExpression:
-		return skipsUnevenly(n.Left, passed)
-	case *ast.CallExpression:
-		callee := n.Callee
-		if optional, ok := callee.(*ast.Optional); ok {
-			callee = optional.Expression
-		}
-		passed = passed || slices.ContainsFunc(n.ArgumentList, isSpread)
-		if inner, ok := callee.(*ast.CallExpression); ok {
-			return passed && callee != n.Callee || skipsUnevenly(inner, true)
-		}
-		return skipsUnevenly(n.Callee, passed)
-	}
-	return false
 }
 
 func isSpread(argument ast.Expression) bool {

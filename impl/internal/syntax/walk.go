@@ -9,7 +9,7 @@ import (
 	"github.com/dop251/goja/unistring"
 )
 
-// walker visits every node of a tree once, and applies the patches of patch.go and lower.go in place.
+// walker visits every node of a tree once, and applies the patches of patch.go, chain.go and lower.go in place.
 type walker struct {
 	*unit
 	scope
@@ -27,6 +27,8 @@ type scope struct {
 	awaits awaitMode
 	// topLevel is set in a module, outside any function but arrows.
 	topLevel bool
+	// variables is its list of var declarations.
+	variables *[]*ast.VariableDeclaration
 }
 
 type awaitMode uint8
@@ -388,7 +390,7 @@ func (w *walker) function(n *ast.FunctionLiteral) {
 	outer := w.scope
 	w.checkName(n.Name)
 	w.restore(&n.Source, n.Function)
-	w.scope = scope{}
+	w.scope = scope{variables: &n.DeclarationList}
 	w.parameters(n.ParameterList)
 	if isAsyncGenerator(n) {
 		n.Async, w.awaits = false, generatorAwait
@@ -400,7 +402,7 @@ func (w *walker) function(n *ast.FunctionLiteral) {
 func (w *walker) arrow(n *ast.ArrowFunctionLiteral) {
 	outer := w.scope
 	w.restore(&n.Source, n.Start)
-	w.awaits = forbiddenAwait
+	w.awaits, w.variables = forbiddenAwait, &n.DeclarationList
 	w.parameters(n.ParameterList)
 	w.awaits = nativeAwait
 	switch body := n.Body.(type) {

@@ -70,7 +70,7 @@ func (e *Errors) locate(f *goja.StackFrame) place {
 	var found *program
 	list := e.programs[name]
 	for _, p := range list {
-		if unsafe.StringData(p.Name) == unsafe.StringData(name) { //nolint:gosec // Only compared.
+		if unsafe.StringData(p.Name) == unsafe.StringData(name) {
 			found = p
 		}
 	}
