@@ -131,3 +131,5 @@ defineLazy(fs, 'Stats', () => require('internal/fs/stats').Stats);
 defineLazy(fs, 'Dirent', () => require('internal/fs/stats').Dirent);
 defineLazy(fs, 'Dir', () => require('internal/fs/dir').Dir);
 defineLazy(fs, 'promises', () => require('fs/promises'));
+
+require('internal/modules/cjs/patched_fs');
