@@ -5,6 +5,9 @@ OUT       ?= reports/out
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
 VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
 
+# Only bash expands the tilde in PREFIX=~/.local.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
+
 COMMANDS := ./impl/cmd/gonode ./runner/cmd/nodediff
 ESLINT   := .ci/node_modules/.bin/eslint
 

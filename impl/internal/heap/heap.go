@@ -5,7 +5,6 @@ package heap
 import (
 	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 	"sync/atomic"
 )
 
@@ -36,9 +35,9 @@ func makeRoom() {
 		return
 	}
 	preferHugePages(room)
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(max(usual, int(100*room/max(live[0].Value.Uint64(), leastHeap))))
+	var now runtime.MemStats
+	runtime.ReadMemStats(&now)
+	debug.SetGCPercent(max(usual, int(100*room/max(now.HeapAlloc, leastHeap))))
 	// The next collection finds this pointer unreachable.
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
