@@ -77,6 +77,13 @@ func (s *search) visit(m *Module) (thrown goja.Value) {
 	s.count, s.stack = s.count+1, append(s.stack, m)
 
 	for _, dep := range m.deps {
+		if dep.program == nil && dep.status == Errored {
+			// DEVIATION: V8 turns the earlier failure of a synthetic module into a rejected promise, which nothing
+			// handles, and goes on (case interop/commonjs-failure-reached-twice).
+			_, _, reject := m.engine.vm.NewPromise()
+			check(reject(dep.exception))
+			continue
+		}
 		if thrown := s.visit(dep); thrown != nil {
 			return thrown
 		}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"github.com/dop251/goja"
@@ -22,22 +23,50 @@ type LinkError struct {
 // Error returns V8's message.
 func (e *LinkError) Error() string { return e.Syntax.Message }
 
-// Instantiate connects the imports of the module and of all that it depends on, each of which must be Linked().
-// After a *LinkError no module has changed.
+// UnlinkedError is a module in the graph that was never given its dependencies.
+type UnlinkedError struct{ Module *Module }
+
+// Error names the module.
+func (e *UnlinkedError) Error() string { return "the requests of " + e.Module.name + " are not linked" }
+
+// Instantiate connects the imports of the module and of all that it depends on. After an *UnlinkedError no module has
+// changed. After a *LinkError, the modules that came before the faulty one and do not depend on it are instantiated.
 func (m *Module) Instantiate() error {
 	modules := m.graph(func(m *Module) bool { return m.status == Unlinked })
-	for _, module := range modules {
-		if !module.Linked() {
-			return fmt.Errorf("instantiate %s: the requests of %s are not linked", m.name, module.name)
-		}
+	if at := slices.IndexFunc(modules, func(m *Module) bool { return !m.Linked() }); at >= 0 {
+		return &UnlinkedError{modules[at]}
 	}
-	imports := make([][]*cell, len(modules))
 	for i, module := range modules {
-		var err error
-		if imports[i], err = module.resolveImports(); err != nil {
+		if err := module.resolveImports(); err != nil {
+			bind(independent(modules[:i], modules[i:]))
 			return err
 		}
 	}
+	bind(modules)
+	return nil
+}
+
+// independent returns those of modules from which none of the others can be reached.
+func independent(modules, others []*Module) []*Module {
+	excluded := map[*Module]bool{}
+	for len(others) > 0 {
+		for _, other := range others {
+			excluded[other] = true
+		}
+		others = nil
+		modules = slices.DeleteFunc(modules, func(m *Module) bool {
+			reaches := slices.ContainsFunc(m.deps, func(dep *Module) bool { return excluded[dep] })
+			if reaches {
+				others = append(others, m)
+			}
+			return reaches
+		})
+	}
+	return modules
+}
+
+// bind instantiates modules whose imports are resolved.
+func bind(modules []*Module) {
 	// Within a cycle, a getter exists only once all the modules have their bindings.
 	scopes := make([]*goja.Object, len(modules))
 	for i, module := range modules {
@@ -46,30 +75,29 @@ func (m *Module) Instantiate() error {
 		}
 	}
 	for i, module := range modules {
-		module.bindImports(scopes[i], imports[i])
+		module.bindImports(scopes[i])
 		module.status = Linked
 	}
-	return nil
 }
 
 // resolveImports checks the re-exports, and finds the binding of each import that is not a namespace.
-func (m *Module) resolveImports() ([]*cell, error) {
-	cells := make([]*cell, len(m.info.Imports))
+func (m *Module) resolveImports() error {
+	m.imports = make([]*cell, len(m.info.Imports))
 	for i, entry := range m.info.Imports {
 		if entry.Namespace {
 			continue
 		}
 		found := m.deps[entry.Request].resolve(entry.Name, nil)
-		if cells[i] = found.cell; found.cell == nil {
-			return nil, m.linkError(entry.Reference, found)
+		if m.imports[i] = found.cell; found.cell == nil {
+			return m.linkError(entry.Reference, found)
 		}
 	}
 	for _, entry := range m.info.Indirect {
 		if found := m.resolve(entry.Name, nil); found.cell == nil {
-			return nil, m.linkError(entry.From, found)
+			return m.linkError(entry.From, found)
 		}
 	}
-	return cells, nil
+	return nil
 }
 
 func (m *Module) linkError(from syntax.Reference, found resolution) *LinkError {
@@ -215,11 +243,11 @@ func (m *Module) advance() *goja.Object {
 }
 
 // bindImports gives each import the exporter's own getter, so that reading it costs one call.
-func (m *Module) bindImports(scope *goja.Object, cells []*cell) {
+func (m *Module) bindImports(scope *goja.Object) {
 	e := m.engine
 	for i, entry := range m.info.Imports {
 		var getter goja.Value
-		switch binding := cells[i]; {
+		switch binding := m.imports[i]; {
 		case entry.Namespace:
 			getter = e.function(func(goja.FunctionCall) goja.Value { return m.deps[entry.Request].Namespace() })
 		case binding.getter == nil:

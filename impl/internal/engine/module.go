@@ -33,7 +33,7 @@ type Module struct {
 	status  Status
 
 	deps      []*Module // one for each request
-	linked    bool
+	imports   []*cell   // one for each import, nil for a namespace
 	locals    map[string]*cell
 	indirect  map[string]syntax.Reference
 	namespace *goja.Object
@@ -74,7 +74,7 @@ func (e *Engine) NewModule(p *syntax.Program, initMeta func(meta *goja.Object)) 
 // NewSyntheticModule makes a record with the given exports, which start as undefined. When its turn comes, evaluate
 // sets them; it may be nil. It fails by returning a *goja.Exception, or by panicking as a native function would.
 func (e *Engine) NewSyntheticModule(name string, exports []string, evaluate func(m *Module) error) *Module {
-	m := &Module{engine: e, name: name, info: &syntax.ModuleInfo{}, linked: true, synthetic: evaluate}
+	m := &Module{engine: e, name: name, info: &syntax.ModuleInfo{}, synthetic: evaluate}
 	m.locals = make(map[string]*cell, len(exports))
 	for _, export := range exports {
 		m.locals[export] = &cell{value: goja.Undefined()}
@@ -101,11 +101,11 @@ func (m *Module) Program() *syntax.Program { return m.program }
 // Requests lists the modules that Link needs.
 func (m *Module) Requests() []syntax.Request { return m.info.Requests }
 
-// Link supplies a module for each request, in order.
-func (m *Module) Link(deps []*Module) { m.deps, m.linked = deps, true }
+// Link supplies a module for each request, in order. Nil takes them away again.
+func (m *Module) Link(deps []*Module) { m.deps = deps }
 
 // Linked reports whether the module has what it requests.
-func (m *Module) Linked() bool { return m.linked || len(m.info.Requests) == 0 }
+func (m *Module) Linked() bool { return len(m.deps) == len(m.info.Requests) }
 
 // Status tells how far the module has come.
 func (m *Module) Status() Status { return m.status }
@@ -120,6 +120,24 @@ func (m *Module) HasExport(name string) bool { return m.resolve(name, nil).cell 
 func (m *Module) IsGraphAsync() bool {
 	all := m.graph(func(*Module) bool { return true })
 	return slices.ContainsFunc(all, func(m *Module) bool { return m.info.HasTLA })
+}
+
+// Depth gives the number of modules on the longest path that a depth-first search takes from the module. It is not ok
+// if the search meets one that is not Linked().
+func (m *Module) Depth() (depth int, ok bool) {
+	seen := map[*Module]bool{}
+	var visit func(m *Module, level int) bool
+	visit = func(m *Module, level int) bool {
+		seen[m], depth = true, max(depth, level)
+		for _, dep := range m.deps {
+			if !seen[dep] && !visit(dep, level+1) {
+				return false
+			}
+		}
+		return m.Linked()
+	}
+	ok = visit(m, 1)
+	return depth, ok
 }
 
 // Stall is a top-level await that has not been resumed.

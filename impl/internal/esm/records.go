@@ -8,7 +8,9 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/engine"
+	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/syntax"
 )
 
@@ -33,9 +35,22 @@ func (t *records) export(exports realm.Exports) {
 		"hasExport":    func(id int, name string) bool { return t.all[id].HasExport(name) },
 		"isAsync":      func(id int) bool { return t.all[id].IsGraphAsync() },
 		"awaits":       func(id int) bool { return t.all[id].Program() != nil && t.all[id].Program().Module.HasTLA },
-		"isEvaluating": func(id int) bool { return t.all[id].Status() == engine.Evaluating },
-		"hasStarted":   func(id int) bool { return t.all[id].Status() >= engine.Evaluating },
+		"status":       func(id int) string { return statusNames[t.all[id].Status()] },
+		"depth":        t.depth,
 	})
+}
+
+var statusNames = [...]string{
+	engine.Unlinked: "new", engine.Linked: "instantiated", engine.Evaluating: "evaluating",
+	engine.EvaluatingAsync: "evaluated", engine.Evaluated: "evaluated", engine.Errored: "errored",
+}
+
+// depth gives 0 for a graph in which some module lacks its dependencies.
+func (t *records) depth(id int) int {
+	if depth, ok := t.all[id].Depth(); ok {
+		return depth
+	}
+	return 0
 }
 
 func (t *records) add(m *engine.Module) int {
@@ -75,9 +90,15 @@ func (t *records) link(id int, dependencies []int) {
 	t.all[id].Link(modules)
 }
 
-// instantiate gives undefined, or describes the import that names no export.
+// instantiate gives undefined, or describes the import that names no export. It throws for a graph that is not whole.
 func (t *records) instantiate(id int) (any, error) {
 	err := t.all[id].Instantiate()
+	if err != nil && !t.Release.Has(release.LinksOutliveFailure) {
+		t.all[id].Link(nil)
+	}
+	if unlinked, ok := errors.AsType[*engine.UnlinkedError](err); ok {
+		return nil, t.linkFailure(unlinked.Module)
+	}
 	failed, ok := errors.AsType[*engine.LinkError](err)
 	if !ok {
 		return goja.Undefined(), err
@@ -90,6 +111,16 @@ func (t *records) instantiate(id int) (any, error) {
 		"target":    failed.Target.Name(),
 		"line":      lineAt(failed.Syntax.Source, failed.Syntax.Offset),
 	}, nil
+}
+
+func (t *records) linkFailure(m *engine.Module) error {
+	reason := "is not in cache"
+	if t.Release.Has(release.LinkFailureNamesModule) {
+		reason = "can not be resolved on module '" + m.Name() + "' that is not linked"
+	} else if t.Release.Has(release.LinksOutliveFailure) {
+		reason = "is from a module not been linked"
+	}
+	return nodeerr.New("ERR_VM_MODULE_LINK_FAILURE", m.Requests()[0].Specifier, reason)
 }
 
 func (t *records) evaluateSync(id int) {

@@ -44,8 +44,7 @@ var core = sync.OnceValue(func() table {
 			"requiring code to use dynamic import() which is available in all CommonJS modules, or change " +
 			`"type": "module" to "type": "commonjs" in %s to treat all .js files as CommonJS (using .mjs for all ES ` +
 			"modules instead).\n"},
-		"ERR_INTERNAL_ASSERTION/loaded": {Plain, "This is caused by either a bug in Node.js or incorrect usage of " +
-			"Node.js internals.\nPlease open an issue with this stack trace at https://github.com/nodejs/node/issues\n"},
+		"ERR_INTERNAL_ASSERTION":    {Plain, nodeBug},
 		"ERR_EVAL_ESM_CANNOT_PRINT": {Plain, "--print cannot be used with ESM input"},
 	}
 })

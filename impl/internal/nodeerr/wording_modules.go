@@ -2,11 +2,19 @@ package nodeerr
 
 import "sync"
 
+// nodeBug ends the message of every failed assertion.
+const nodeBug = "This is caused by either a bug in Node.js or incorrect usage of Node.js internals.\n" +
+	"Please open an issue with this stack trace at https://github.com/nodejs/node/issues\n"
+
 // modules words the errors of resolving and loading ES modules.
 var modules = sync.OnceValue(func() table {
 	const (
 		requireAsync = "require() cannot be used on an ESM graph with top-level await. Use import() instead."
 		findAwait    = " To see where the top-level await comes from, use --experimental-print-required-tla."
+		notLoaded    = "Cannot require() ES Module %s because it is not yet fully loaded."
+		mayRace      = "This may be caused by a race condition if the module is simultaneously dynamically " +
+			"import()-ed via Promise.all()."
+		awaitInTurn = "Try await-ing the import() sequentially in a loop instead."
 	)
 	return table{
 		"ERR_INVALID_FILE_URL_HOST": {TypeError, `File URL host must be "localhost" or empty on %s`},
@@ -58,6 +66,12 @@ var modules = sync.OnceValue(func() table {
 		"ERR_REQUIRE_CYCLE_MODULE/evaluating": {Plain, "Cannot require() ES Module %s in a cycle.%s A cycle involving " +
 			"require(esm) is not allowed to maintain invariants mandated by the ECMAScript specification. " +
 			"Try making at least part of the dependency in the graph lazily loaded."},
+		"ERR_REQUIRE_ESM_RACE_CONDITION": {Plain, notLoaded + "\n" + mayRace + "\n" + awaitInTurn +
+			"\n (From %s in %s thread)"},
+		"ERR_INTERNAL_ASSERTION/race": {Plain, "%s" + notLoaded + " " + mayRace + " " + awaitInTurn + "%s\n" + nodeBug},
+		"ERR_INTERNAL_ASSERTION/required": {Plain,
+			"Unexpected status of a module that is imported again after being required. Status = 0\n" + nodeBug},
+		"ERR_VM_MODULE_LINK_FAILURE": {Plain, "request for '%s' %s"},
 
 		"ERR_ASYNC_LOADER_REQUEST_NEVER_SETTLED": {Plain, "Async loader request never settled"},
 		"ERR_CONSTRUCT_CALL_INVALID":             {TypeError, "Constructor cannot be called"},

@@ -34,6 +34,18 @@ var (
 		"The imports of a required ES module go through the hooks of module.register.")
 	CommonJSFailureIsHandled = row("CommonJSFailureIsHandled", since("22"), "interop/commonjs-dependency-throws",
 		"CommonJS that throws as an ES module's dependency fails the import, without an unhandled rejection besides.")
+	LinksOutliveFailure = row("LinksOutliveFailure", since("22"), "esm/failed-link-reached-again",
+		"A module that failed to instantiate keeps its dependencies, so a second graph meets the same error.")
+	LinkFailureNamesModule = row("LinkFailureNamesModule", since("24"), "interop/require-esm-through-failed-cycle",
+		"ERR_VM_MODULE_LINK_FAILURE names the module that lacks its dependencies.")
+	RequireRaceHasCode = row("RequireRaceHasCode", since("24"), "interop/require-esm-left-by-failed-graph",
+		"require() of a module that is loaded but not instantiated throws ERR_REQUIRE_ESM_RACE_CONDITION.")
+	RequireChecksAwaitFirst = row("RequireChecksAwaitFirst", since("24"), "interop/require-esm-await-or-state",
+		"require() reports a module's top-level await, even if the module is running or has thrown.")
+	ImportFinishesRequired = row("ImportFinishesRequired", since("26"), "interop/import-left-by-failed-require",
+		"import() instantiates a module that a failed require() left behind, rather than fail an assertion.")
+	ReservedModuleKnowsRequirer = row("ReservedModuleKnowsRequirer", since("22"), "interop/reexported-module-names-requirer",
+		"Errors of require() name the requirer of an ES module that was cached by the scan for re-exports.")
 	NamespaceRefusesHeirs = row("NamespaceRefusesHeirs", since("26"), "esm/namespace-reflect-define",
 		"Assigning to an object that inherits from a namespace fails too.")
 	RequireAsyncListsStack = row("RequireAsyncListsStack", since("26"), "interop/require-esm-refuses-await",

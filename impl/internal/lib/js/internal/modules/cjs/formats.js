@@ -7,7 +7,7 @@ const native = internalBinding('cjs');
 const { readText } = internalBinding('fs');
 const builtins = internalBinding('builtins');
 const options = internalBinding('options');
-const { Module, hooks, marks, secretsOf } = require('internal/modules/cjs/module');
+const { Module, hooks, marks, requirerOf, secretsOf } = require('internal/modules/cjs/module');
 const { makeRequire } = require('internal/modules/cjs/require');
 
 const requiresESM = options.get('--experimental-require-module');
@@ -109,7 +109,7 @@ Module.prototype._compile = function(content, filename, declared) {
   const body = format === 'module' ? undefined : compile(source, filename, mayBeESM);
   if (body === undefined) {
     const loader = require('internal/modules/esm/loader');
-    if (!this[marks.main]) return loader.requireESM(this, filename, source, secretsOf(this).parent);
+    if (!this[marks.main]) return loader.requireESM(this, filename, source, requirerOf(this));
     process.mainModule = undefined;
     return loader.runMain(filename);
   }

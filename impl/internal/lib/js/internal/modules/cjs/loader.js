@@ -7,12 +7,14 @@ const {
 const builtins = internalBinding('builtins');
 const { dirname, isProxy } = internalBinding('cjs');
 const { has } = internalBinding('release');
-const { Module, adopt, builtinId, debug, hooks, marks, secretsOf, state } = require('internal/modules/cjs/module');
+const { Module, adopt, builtinId, debug, hooks, marks, requirerOf, secretsOf, state } =
+  require('internal/modules/cjs/module');
 const { createRequire, makeRequire, moduleAt, resolveWithHooks } = require('internal/modules/cjs/require');
 require('internal/modules/cjs/resolution');
 const { read } = require('internal/modules/cjs/formats');
 
 const passesOptions = has('LoaderPassesOptions');
+const namesRequirer = has('ReservedModuleKnowsRequirer');
 const diagnostics = () => require('internal/modules/cjs/diagnostics');
 // The filename that a request from a folder gave. A repeated require() skips resolution while that file is cached.
 const resolvedBefore = { __proto__: null };
@@ -31,7 +33,7 @@ const exportsInherit = (module, prototype) =>
 function cachedExports(module, parent) {
   adopt(parent, module);
   if (module.loaded) return module.exports;
-  if (secretsOf(module).isESM) throw diagnostics().cycleThroughESM(module.filename, secretsOf(module).parent);
+  if (secretsOf(module).isESM) throw diagnostics().cycleThroughESM(module.filename, requirerOf(module));
   if (exportsInherit(module, ObjectPrototype) && !module.exports.__esModule) {
     ObjectSetPrototypeOf(module.exports, unfinished ??= diagnostics().unfinished);
   }
@@ -100,6 +102,7 @@ Module._load = function(request, parent, isMain, imported = undefined) {
   if (builtin !== undefined) return builtin;
   if (module === undefined) module = create(filename, parent, isMain);
   else adopt(parent, module);
+  if (namesRequirer) secretsOf(module).requirer = parent;
   prepare(module, isMain, found, imported);
   if (parent) resolvedBefore[key] = filename;
   return run(module, filename, parent);
@@ -131,7 +134,7 @@ function handledExtension(filename) {
 
 Module.prototype.load = function(filename) {
   debug('load %j for module %j', filename, this.id);
-  if (this.loaded) throw require('internal/errors').coded('ERR_INTERNAL_ASSERTION/loaded');
+  if (this.loaded) throw require('internal/errors').coded('ERR_INTERNAL_ASSERTION');
   this.filename ??= filename;
   this.paths ??= Module._nodeModulePaths(dirname(filename));
   Module._extensions[handledExtension(filename)](this, filename);

@@ -28,6 +28,9 @@ function secretsOf(module) {
   return found;
 }
 
+// Who errors say required a module. One that an import put in the cache has no parent, but may be required later.
+const requirerOf = (module) => secretsOf(module).requirer ?? secretsOf(module).parent;
+
 const define = (target, key, value) =>
   ObjectDefineProperty(target, key, { __proto__: null, value, writable: true, enumerable: true, configurable: true });
 
@@ -85,4 +88,4 @@ Module.isBuiltin = function isBuiltin(request) { return builtinId(request) !== u
 // NODE_DEBUG=module. util.debuglog decides; without the variable it is not even loaded.
 const debug = process.env.NODE_DEBUG ? require('util').debuglog('module') : () => {};
 
-module.exports = { Module, adopt, builtinId, debug, define, hooks, marks, secretsOf, state };
+module.exports = { Module, adopt, builtinId, debug, define, hooks, marks, requirerOf, secretsOf, state };

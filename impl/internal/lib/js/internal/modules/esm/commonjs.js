@@ -6,6 +6,7 @@ const binding = internalBinding('esm');
 const release = internalBinding('release');
 const { Module, reserve } = require('internal/modules/cjs/loader');
 const { secretsOf } = require('internal/modules/cjs/module');
+const jobs = require('internal/modules/esm/jobs');
 const steps = require('internal/modules/esm/steps');
 
 const toFilename = (url) => (StringPrototypeStartsWith(url, 'file:') ? binding.filePath(url) : url);
@@ -59,14 +60,16 @@ function translateCommonJS(job, { format, source, foreign }, isMain) {
   for (let i = 0; i < wholes.length; i++) found[wholes[i]] = true;
 
   const run = () => {
-    if (foreign) runForeign(module, url, text, isMain);
-    else Module._load(filename, undefined, isMain, steps.hooks.sync === null ? undefined : { source: original });
+    if (foreign) return runForeign(module, url, text, isMain);
+    // It was evicted after it was linked, and before it had run to its end (case interop/linked-commonjs-is-evicted).
+    if (Module._cache[filename] !== module) throw require('internal/errors').coded('ERR_INTERNAL_ASSERTION');
+    return Module._load(filename, undefined, isMain, steps.hooks.sync === null ? undefined : { source: original });
   };
   const record = binding.synthetic(url, ObjectKeys(found), () => {
     try {
       if (!module.loaded) run(); // require may have run it since it was linked.
     } catch (error) {
-      const isDependency = job.prepared === undefined;
+      const isDependency = jobs.current.imported !== undefined && jobs.current.imported !== job;
       if (isDependency && !release.has('CommonJSFailureIsHandled')) primordials.PromiseReject(error);
       throw error;
     }
@@ -105,17 +108,16 @@ function foreignRequest(specifier, module) {
 }
 
 function requireForeign(resolved, attributes) {
-  const graph = require('internal/modules/esm/graph');
-  const job = graph.jobFor(resolved, attributes);
-  graph.loadDepthFirst(job);
+  const job = jobs.jobFor(resolved, attributes);
+  jobs.loadDepthFirst(job, 'require');
+  require('internal/modules/esm/graph').instantiate(job);
   if (job.format === 'module' || job.format === 'module-typescript') {
     const module = reserve(job.url); // Node files it under its URL.
     module.exports = require('internal/modules/esm/require').evaluateRequired(job, toFilename(job.url));
     module.loaded = true;
     return module.exports;
   }
-  if (binding.isEvaluating(job.record)) return reserve(toFilename(job.url)).exports;
-  if (!job.instantiated) graph.instantiate(job);
+  if (binding.status(job.record) === 'evaluating') return reserve(toFilename(job.url)).exports;
   binding.evaluateSync(job.record);
   return binding.namespace(job.record).default;
 }

@@ -1,4 +1,4 @@
-// The ways into the ES module loader. steps.js resolves and loads one module, and graph.js links and runs many.
+// The ways into the ES module loader. steps.js resolves and loads one module, jobs.js many, and graph.js runs them.
 
 const { PromisePrototypeThen, StringPrototypeIncludes, StringPrototypeStartsWith } = primordials;
 const binding = internalBinding('esm');
@@ -30,7 +30,7 @@ function runEntry(start) {
       return undefined;
     }
     if (!begun) return undefined;
-    require('internal/modules/esm/explain').reportUnsettledAwait(graph.entry());
+    require('internal/modules/esm/explain').reportUnsettledAwait(require('internal/modules/esm/jobs').current.entry);
     return UNSETTLED_AWAIT_STATUS;
   };
   const run = async () => {

@@ -1,13 +1,14 @@
 // require() of an ES module.
 
 const {
-  ArrayPrototypeJoin, ArrayPrototypePush, ReflectApply, StringPrototypeIncludes, StringPrototypeStartsWith,
+  ArrayPrototypeJoin, ArrayPrototypePush, ReflectApply, StringPrototypeIncludes, StringPrototypeStartsWith, TypeError,
 } = primordials;
 const binding = internalBinding('esm');
 const options = internalBinding('options');
 const release = internalBinding('release');
 const { Module, marks, secretsOf } = require('internal/modules/cjs/module');
 const graph = require('internal/modules/esm/graph');
+const jobs = require('internal/modules/esm/jobs');
 const { hooks } = require('internal/modules/esm/steps');
 
 const explain = () => require('internal/modules/esm/explain');
@@ -18,7 +19,10 @@ let traced = false;
 
 // A module that is part way through running has no finished exports to bind.
 function refuseCycle(job, specifier, importer) {
-  if (job.record >= 0 && binding.isEvaluating(job.record)) {
+  if (job.owner !== null) {
+    // An import is still reading it, or failed to (case interop/require-esm-of-failed-import).
+    if (job.record < 0) throw new TypeError("Cannot read properties of undefined (reading 'getStatus')");
+    if (binding.status(job.record) !== 'evaluating') return;
     throw coded('ERR_REQUIRE_CYCLE_MODULE/import', specifier, displayPath(importer.url));
   }
   const running = StringPrototypeStartsWith(job.url, 'file:') ? Module._cache[binding.filePath(job.url)] : undefined;
@@ -27,13 +31,27 @@ function refuseCycle(job, specifier, importer) {
   }
 }
 
-function asyncModuleError(job, filename, parent) {
+const from = (parent) => (parent?.filename ? ` (from ${parent.filename})` : '');
+
+// A module that another walk loaded, and has not instantiated, is never finished by require().
+function refuseUnfinished(job, filename, parent) {
+  if (job.record >= 0 && binding.status(job.record) !== 'new') return;
+  if (job.record >= 0 && job.failure !== undefined) throw job.failure.error;
+  if (release.has('RequireRaceHasCode')) {
+    const thread = binding.isHooksRealm ? 'loader hook' : 'non-loader-hook';
+    throw coded('ERR_REQUIRE_ESM_RACE_CONDITION', filename, `${parent?.filename}`, thread);
+  }
+  const status = job.record < 0 ? '' : 'Unexpected module status 0. ';
+  throw coded('ERR_INTERNAL_ASSERTION/race', status, filename, from(parent));
+}
+
+function asyncModuleError(job, filename, parent, terse) {
   const printing = options.get('--experimental-print-required-tla');
   if (!release.has('RequireAsyncListsStack')) {
     if (printing) explain().reportRequiredAwait(job);
-    const gap = printing ? '' : ' ';
-    const from = parent?.filename ? `\n  From ${parent.filename}${gap}` : '';
-    return coded('ERR_REQUIRE_ASYNC_MODULE', `${from}\n  Requiring ${filename}${gap}`);
+    const gap = printing || terse ? '' : ' ';
+    const requirer = parent?.filename ? `\n  From ${parent.filename}${gap}` : '';
+    return coded('ERR_REQUIRE_ASYNC_MODULE', `${requirer}\n  Requiring ${filename}${gap}`);
   }
   const lines = [`Required module: ${filename}`];
   if (parent) ArrayPrototypePush(lines, 'Require stack:');
@@ -43,18 +61,24 @@ function asyncModuleError(job, filename, parent) {
   return coded(`ERR_REQUIRE_ASYNC_MODULE${printing ? '/shown' : ''}`, `\n${ArrayPrototypeJoin(lines, '\n')}`);
 }
 
-// Runs a loaded graph, and gives what require returns for it.
+// Runs an instantiated graph, and gives what require returns for it.
 function evaluateRequired(job, filename, parent) {
   const { record } = job;
-  if (!job.instantiated) graph.instantiate(job, (failure) => failure.error);
-  if (binding.isAsync(record)) throw asyncModuleError(job, filename, parent);
-  if (binding.isEvaluating(record)) {
-    throw coded('ERR_REQUIRE_CYCLE_MODULE/evaluating', filename, parent?.filename ? ` (from ${parent.filename})` : '');
+  const status = binding.status(record);
+  const stateFirst = !job.refused && !release.has('RequireChecksAwaitFirst');
+  if (!(stateFirst && (status === 'evaluating' || status === 'errored')) && binding.isAsync(record)) {
+    job.refused ||= status === 'instantiated';
+    throw asyncModuleError(job, filename, parent, stateFirst && status === 'evaluated');
   }
+  if (status === 'evaluating') throw coded('ERR_REQUIRE_CYCLE_MODULE/evaluating', filename, from(parent));
+  const { imported } = jobs.current;
+  jobs.current.imported = undefined;
   try {
     binding.evaluateSync(record);
   } catch (error) {
     throw explain().evaluationFailure(error, job.url, false);
+  } finally {
+    jobs.current.imported = imported;
   }
   if (binding.hasExport(record, 'module.exports')) return binding.namespace(record)['module.exports'];
   // Transpiled consumers take `default` only from what is marked __esModule.
@@ -71,17 +95,23 @@ function trace(filename, parent) {
   process.emitWarning(message, 'ExperimentalWarning');
 }
 
-function requireESM(module, filename, source, parent) {
-  const url = binding.fileURL(filename[0] === '/' ? filename : require('path').resolve(filename));
-  secretsOf(module).isESM = true;
-  const job = graph.jobForSource(url, source, false);
+function load(job) {
   const asyncHooks = hooks.async;
   if (!release.has('RequireRunsAsyncHooks')) hooks.async = null;
   try {
-    graph.loadDepthFirst(job, refuseCycle);
+    jobs.loadDepthFirst(job, 'require', refuseCycle);
   } finally {
     hooks.async = asyncHooks;
   }
+  graph.instantiate(job);
+}
+
+function requireESM(module, filename, source, parent) {
+  const url = binding.fileURL(filename[0] === '/' ? filename : require('path').resolve(filename));
+  secretsOf(module).isESM = true;
+  const job = jobs.jobForSource(url, source);
+  if (job.owner === null) load(job);
+  else refuseUnfinished(job, filename, parent);
   module.exports = evaluateRequired(job, filename, parent);
   trace(filename, parent);
 }

@@ -7,25 +7,27 @@ const { toText } = require('internal/modules/esm/steps');
 const errors = () => require('internal/errors');
 
 // import and require share a JSON file's value, unless a query or fragment makes the import another module.
+// If the import comes first, it gets what its entry in require.cache holds when its turn comes to be evaluated
+// (case interop/json-replaced-before-evaluation).
 function parseJSON(url, source) {
   const shared = StringPrototypeStartsWith(url, 'file:') && RegExpPrototypeExec(/[?#]/, url) === null;
   const filename = shared ? binding.filePath(url) : undefined;
   const cache = shared ? require('internal/modules/cjs/loader').Module._cache : undefined;
-  if (cache?.[filename]?.loaded) return cache[filename].exports;
-  let value;
+  if (cache?.[filename]?.loaded) return { exports: cache[filename].exports };
+  let entry;
   try {
-    value = JSONParse(toText(source));
+    entry = { exports: JSONParse(toText(source)), loaded: true };
   } catch (error) {
     if (error.code === undefined) error.message = `${filename ?? url}: ${error.message}`;
     throw error;
   }
-  if (shared) cache[filename] = { exports: value, loaded: true };
-  return value;
+  if (shared) cache[filename] = entry;
+  return entry;
 }
 
 function translateJSON(url, source) {
-  const value = parseJSON(url, source);
-  const record = binding.synthetic(url, ['default'], () => binding.setExport(record, 'default', value));
+  const entry = parseJSON(url, source);
+  const record = binding.synthetic(url, ['default'], () => binding.setExport(record, 'default', entry.exports));
   return record;
 }
 

@@ -1,0 +1,3 @@
+import './early.cjs';
+import 'absent';
+import './later.mjs';

@@ -1,0 +1,2 @@
+await import('./waits.mjs');
+console.log('its import of itself has settled');

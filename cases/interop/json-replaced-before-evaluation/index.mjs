@@ -1,0 +1,4 @@
+import './replaces.cjs';
+import data from './data.json' with { type: 'json' };
+
+console.log(data);

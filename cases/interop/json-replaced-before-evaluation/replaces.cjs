@@ -1,0 +1,1 @@
+require.cache[require.resolve('./data.json')].exports = 'replaced';

@@ -1,0 +1,1 @@
+delete require.cache[require.resolve('./evicted.cjs')];

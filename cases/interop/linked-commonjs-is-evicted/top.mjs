@@ -1,0 +1,2 @@
+import './evicts.cjs';
+import './evicted.cjs';

@@ -1,0 +1,5 @@
+try {
+  module.exports = require('./waits.mjs');
+} catch (error) {
+  console.log(error.message);
+}

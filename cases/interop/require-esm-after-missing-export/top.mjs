@@ -1,0 +1,3 @@
+import './before.mjs';
+import './faulty.mjs';
+import './after.mjs';

@@ -1,0 +1,5 @@
+try {
+  require('./waits.mjs');
+} catch (error) {
+  console.log('inside', error.code ?? error.name, error.message);
+}

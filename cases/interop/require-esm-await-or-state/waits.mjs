@@ -1,0 +1,2 @@
+import './inside.cjs';
+await null;
