@@ -88,8 +88,8 @@ func concludeFuzz(cmd *cobra.Command, c *fuzz.Campaign, sides runner.Matrix, out
 		versions = append(versions, node.Version)
 	}
 	doc.Say("%d of %d runs on Node %s. %d ran deep: Node evaluated at least half of their modules. "+
-		"%d were set aside because Node disagreed with itself.",
-		c.Runs, c.Count*len(versions), strings.Join(versions, ", "), c.Deep, c.Unsteady)
+		"%d were set aside because Node disagreed with itself, and %d because it crashed.",
+		c.Runs, c.Count*len(versions), strings.Join(versions, ", "), c.Deep, c.Unsteady, c.Crashed)
 	if partial {
 		doc.Say("Partial: the command was stopped early, and these are its best results so far.")
 	}

@@ -27,6 +27,8 @@ type Campaign struct {
 	Runs, Deep int
 	// Unsteady counts the runs set aside because Node disagreed with itself.
 	Unsteady int
+	// Crashed counts the runs set aside because Node was killed by a signal, as it is when a check in V8 fails.
+	Crashed int
 	// Errors holds the runs that could not be made.
 	Errors []runner.Result
 	// Causes is sorted, the most frequent first.
@@ -83,6 +85,10 @@ func (c *Campaign) add(result runner.Result, f reduce.Finding, modules int) {
 	}
 	if 2*len(evaluated) >= modules {
 		c.Deep++
+	}
+	if f.Node.Signal != "" {
+		c.Crashed++
+		return
 	}
 	if !result.Fails() || result.Flaky == runner.SideBoth {
 		if result.Verdict == runner.Flaky {

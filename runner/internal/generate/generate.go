@@ -1,7 +1,9 @@
 // Package generate makes random module graphs, as cases. It leaves running them to package fuzz.
 //
 // A graph must do the same on every run of real Node, which reads ES modules concurrently. So no two imports are
-// under way at once, no timer races with a read, and at most one import fails to link.
+// under way at once, no timer races with a read, and at most one import fails to link. Node 20 reads on its thread
+// pool and goes on reading after an import has failed, so the pool has one thread, which keeps the reads in order, and
+// each step of a driver waits until the event loop is empty.
 package generate
 
 import (
@@ -46,8 +48,10 @@ type graph struct {
 // Graph returns the graph with that number in the seed's sequence, and how many JavaScript modules it has.
 func Graph(seed uint64, number int) (c *cases.Case, modules int, err error) {
 	g := &graph{
-		Rand:     rand.New(rand.NewPCG(seed, uint64(number))),
-		manifest: cases.Manifest{Files: map[string]string{}, Symlinks: map[string]string{}},
+		Rand: rand.New(rand.NewPCG(seed, uint64(number))),
+		manifest: cases.Manifest{
+			Files: map[string]string{}, Symlinks: map[string]string{}, Env: map[string]string{"UV_THREADPOOL_SIZE": "1"},
+		},
 	}
 	g.messages, g.immediates, g.mayBreak = g.chance(30), g.chance(50), g.chance(25)
 	g.mayImport = !g.immediates && g.chance(50)
@@ -123,7 +127,7 @@ func (g *graph) addEntry() {
 	if driver.format == esModule {
 		driver.say(createRequire)
 	}
-	driver.say("const settle = async () => { for (let i = 0; i < 30; i++) await new Promise(setImmediate); };")
+	driver.say("const settle = () => new Promise((resolve) => process.once('beforeExit', () => setImmediate(resolve)));")
 	driver.say("async function main() {")
 	for step := range 3 + g.IntN(3) {
 		target := pick(g, g.modules...)
