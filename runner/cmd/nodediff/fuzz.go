@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
 	"github.com/nodediff/nodediff/runner/internal/document"
@@ -42,7 +43,7 @@ func fuzzCommand() *cobra.Command {
 			if err := prepareOut(*out); err != nil {
 				return err
 			}
-			fmt.Fprintf(cmd.ErrOrStderr(), "Running %s of seed %d\n", document.Count(campaign.Count, "graph"), campaign.Seed)
+			fmt.Fprintf(cmd.ErrOrStderr(), "Running %s of seed %d\n", phrase.Count(campaign.Count, "graph"), campaign.Seed)
 			terminal := reports.NewTerminal(cmd.OutOrStdout())
 			sides.Jobs = int(*jobs)
 			err := campaign.Run(cmd.Context(), sides, terminal.Progress)
@@ -82,7 +83,7 @@ func reduceCauses(cmd *cobra.Command, causes []*fuzz.Cause, sides runner.Matrix)
 }
 
 func concludeFuzz(cmd *cobra.Command, c *fuzz.Campaign, sides runner.Matrix, out string, partial bool) error {
-	doc := document.New("Fuzzing %s with seed %d: %s", sides.Subject.Name, c.Seed, document.Count(len(c.Causes), "cause"))
+	doc := document.New("Fuzzing %s with seed %d: %s", sides.Subject.Name, c.Seed, phrase.Count(len(c.Causes), "cause"))
 	var versions []string
 	for _, node := range sides.Nodes {
 		versions = append(versions, node.Version)

@@ -122,6 +122,3 @@ func line(text string) string { return phrase.Printable(strings.Join(strings.Fie
 
 // escape puts active words into code spans.
 func escape(text string) string { return active.ReplaceAllStringFunc(text, phrase.CodeSpan) }
-
-// Count words a number of things whose plural ends in "s".
-func Count(n int, noun string) string { return phrase.Count(n, noun) }

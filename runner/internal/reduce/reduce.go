@@ -11,8 +11,8 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
-	"github.com/nodediff/nodediff/runner/internal/document"
 )
 
 // ErrUnsteady means that a second run did not show the difference that the first did.
@@ -127,5 +127,5 @@ func Size(c *cases.Case) string {
 			lines++
 		}
 	}
-	return document.Count(len(c.Files), "file") + ", " + document.Count(lines, "line")
+	return phrase.Count(len(c.Files), "file") + ", " + phrase.Count(lines, "line")
 }

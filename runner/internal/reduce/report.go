@@ -14,6 +14,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
@@ -54,7 +55,7 @@ func (f Finding) Report(doc *document.Document, level int, node string, subject 
 	doc.Heading(level, "Files")
 	for _, file := range slices.Sorted(maps.Keys(f.Case.Files)) {
 		if text := f.Case.Files[file]; text == "" || len(text) > maxShownFile || !utf8.ValidString(text) {
-			doc.Say("%s (%s)", file, document.Count(len(text), "byte"))
+			doc.Say("%s (%s)", file, phrase.Count(len(text), "byte"))
 		} else {
 			doc.Say("%s", file)
 			doc.Code("js", text)
