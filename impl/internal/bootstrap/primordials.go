@@ -25,7 +25,8 @@ var saved = [...]struct{ name, own, ofPrototype string }{
 	{"Math", "abs floor max min round sqrt trunc", ""},
 	{"Number", "isInteger isNaN parseFloat parseInt", "toFixed toString valueOf"},
 	{"Object", "assign defineProperties defineProperty entries freeze getOwnPropertyDescriptor " +
-		"getOwnPropertyDescriptors getOwnPropertyNames getOwnPropertySymbols getPrototypeOf hasOwn is keys seal setPrototypeOf",
+		"getOwnPropertyDescriptors getOwnPropertyNames getOwnPropertySymbols getPrototypeOf hasOwn is keys seal " +
+		"setPrototypeOf",
 		"hasOwnProperty propertyIsEnumerable toString"},
 	{"Promise", "reject resolve", "then"},
 	{"Reflect", "apply construct defineProperty ownKeys", ""},

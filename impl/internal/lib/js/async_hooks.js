@@ -32,7 +32,7 @@ class AsyncLocalStorage {
   getStore() { return undefined; }
 }
 for (const name of ['run', 'enterWith', 'exit', 'disable']) {
-  AsyncLocalStorage.prototype[name] = refusal(`AsyncLocalStorage.${name}`, name);
+  AsyncLocalStorage.prototype[name] = refusal(`AsyncLocalStorage.${name}`);
 }
 
 module.exports = Object.assign(standIn('async_hooks'), { AsyncLocalStorage, AsyncResource });

@@ -288,5 +288,5 @@ module.exports = {
 };
 
 for (const name of ['resolveObjectURL', 'transcode']) {
-  module.exports[name] = refusal(`buffer.${name}`, name);
+  module.exports[name] = refusal(`buffer.${name}`);
 }

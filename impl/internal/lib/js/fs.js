@@ -2,9 +2,10 @@
 // arrive in the order of the calls.
 const { ArrayPrototypeForEach, ObjectKeys, ReflectApply } = primordials;
 const { defineLazy } = require('internal/bootstrap/lazy');
-const { invalidArgType, unsupported } = require('internal/errors');
+const { invalidArgType } = require('internal/errors');
 const { toPath, toSeconds } = require('internal/fs/arguments');
 const { realpathNative, ...operations } = require('internal/fs/operations');
+const { refusal } = require('internal/unsupported');
 const { kResultNames } = require('internal/util/functions');
 
 const binding = internalBinding('fs');
@@ -110,15 +111,8 @@ if (release.has('AccessModesOnFS')) {
   ArrayPrototypeForEach(['F_OK', 'R_OK', 'W_OK', 'X_OK'], (name) => { fs[name] = fs.constants[name]; });
 }
 
-function addMissing(...names) {
-  ArrayPrototypeForEach(names, (name) => {
-    fs[name] = named(name, function() {
-      throw unsupported(`fs.${name}`);
-    });
-  });
-}
-
-addMissing('openAsBlob', 'unwatchFile', 'watch', 'watchFile');
+const addMissing = (...names) => ArrayPrototypeForEach(names, (name) => { fs[name] = refusal(`fs.${name}`); });
+addMissing('openAsBlob', 'statfs', 'statfsSync', 'unwatchFile', 'watch', 'watchFile');
 if (release.has('Glob')) addMissing('glob', 'globSync');
 if (release.has('Utf8Stream')) addMissing('Utf8Stream');
 if (release.has('OpenAsBlobSync')) addMissing('openAsBlobSync');

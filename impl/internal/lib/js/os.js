@@ -1,5 +1,5 @@
 // node:os.
-const { unsupported } = require('internal/errors');
+const { refusal } = require('internal/unsupported');
 
 const binding = internalBinding('os');
 const { errnos, signals } = internalBinding('constants');
@@ -36,9 +36,6 @@ function tmpdir() {
   return (TMPDIR || TMP || TEMP || '/tmp').replace(/(.)\/$/, '$1');
 }
 
-const missing = (name) => () => {
-  throw unsupported(`os.${name}`);
-};
 const byNumber = (table) => Object.fromEntries(Object.entries(table).sort((a, b) => a[1] - b[1]));
 
 module.exports = {
@@ -47,14 +44,14 @@ module.exports = {
   cpus,
   endianness: () => (new Uint8Array(Uint16Array.of(1).buffer)[0] === 1 ? 'LE' : 'BE'),
   freemem: () => binding.machine().freemem,
-  getPriority: missing('getPriority'),
+  getPriority: refusal('os.getPriority'),
   homedir: () => process.env.HOME ?? userInfo().homedir,
   hostname: () => binding.uname().hostname,
   loadavg: () => binding.machine().loadavg,
-  networkInterfaces: missing('networkInterfaces'),
+  networkInterfaces: refusal('os.networkInterfaces'),
   platform: () => process.platform,
   release: () => binding.uname().release,
-  setPriority: missing('setPriority'),
+  setPriority: refusal('os.setPriority'),
   tmpdir,
   totalmem: () => binding.machine().totalmem,
   type: () => binding.uname().type,

@@ -79,5 +79,5 @@ exposeInterface(Performance);
 module.exports = { Performance, PerformanceEntry, PerformanceMark, PerformanceMeasure, performance: new Performance() };
 
 for (const name of ['PerformanceObserver', 'monitorEventLoopDelay', 'createHistogram']) {
-  module.exports[name] = refusal(`perf_hooks.${name}`, name);
+  module.exports[name] = refusal(`perf_hooks.${name}`);
 }

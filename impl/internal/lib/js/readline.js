@@ -1,7 +1,8 @@
 // node:readline, without line editing: a terminal stays in its own line mode, and there is no history or completion.
 const EventEmitter = require('events');
 const { StringDecoder } = require('string_decoder');
-const { coded, unsupported } = require('internal/errors');
+const { coded } = require('internal/errors');
+const { refusal } = require('internal/unsupported');
 
 class Interface extends EventEmitter {
   #prompt;
@@ -104,6 +105,6 @@ module.exports = {
   Interface,
   ...require('internal/cursor'),
   createInterface: (input, output) => new Interface(input, output),
-  emitKeypressEvents() { throw unsupported('readline.emitKeypressEvents'); },
+  emitKeypressEvents: refusal('readline.emitKeypressEvents'),
   get promises() { return require('readline/promises'); },
 };

@@ -11,7 +11,7 @@ const { validateInteger } = require('internal/validators');
 
 const { Stream, defaultMarks } = base;
 
-const missing = (name) => refusal(`stream.${name}`, name);
+const missing = (name) => refusal(`stream.${name}`);
 
 for (const Class of [Readable, Writable, Duplex]) {
   Class.fromWeb = missing(`${Class.name}.fromWeb`);

@@ -37,7 +37,7 @@ module.exports = { setTimeout, clearTimeout, setImmediate, clearImmediate, setIn
 defineLazy(module.exports, 'promises', () => require('timers/promises'));
 if (!internalBinding('release').has('NoLegacyMembers')) {
   const refused = (name) =>
-    defineLazy(module.exports, name, () => require('internal/unsupported').refusal(`timers.${name}`, name));
+    defineLazy(module.exports, name, () => require('internal/unsupported').refusal(`timers.${name}`));
   refused('active');
   refused('enroll');
   refused('unenroll');

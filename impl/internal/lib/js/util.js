@@ -72,7 +72,7 @@ module.exports = {
 };
 
 for (const name of ['MIMEParams', 'MIMEType', 'diff', 'transferableAbortController', 'transferableAbortSignal']) {
-  module.exports[name] = refusal(`util.${name}`, name);
+  module.exports[name] = refusal(`util.${name}`);
 }
 
 defineLazy(module.exports, 'inspect', () => require('internal/util/inspect').inspect);

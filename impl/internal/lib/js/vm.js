@@ -1,5 +1,6 @@
 // node:vm. Contexts share this realm's built-ins and job queue: see internal/vm/context.js.
 const { invalidArgType, unsupported } = require('internal/errors');
+const { refusal } = require('internal/unsupported');
 const {
   validateArray, validateBoolean, validateInteger, validateObject, validateOneOf, validateString,
 } = require('internal/validators');
@@ -158,20 +159,12 @@ function compileFunction(code, params = [], options = {}) {
   return body.owner;
 }
 
-function measureMemory() {
-  throw unsupported('vm.measureMemory');
-}
-
 module.exports = {
   Script, createContext, createScript, runInContext, runInNewContext, runInThisContext, isContext, compileFunction,
-  measureMemory,
+  measureMemory: refusal('vm.measureMemory'),
   constants: Object.freeze({ __proto__: null, USE_MAIN_CONTEXT_DEFAULT_LOADER, DONT_CONTEXTIFY }),
 };
 
 if (internalBinding('options').get('--experimental-vm-modules')) {
-  for (const name of ['Module', 'SourceTextModule', 'SyntheticModule']) {
-    module.exports[name] = function refuse() {
-      throw unsupported(`vm.${name}`);
-    };
-  }
+  for (const name of ['Module', 'SourceTextModule', 'SyntheticModule']) module.exports[name] = refusal(`vm.${name}`);
 }

@@ -19,5 +19,5 @@ module.exports = {
 
 for (const name of ['BroadcastChannel', 'Worker', 'getEnvironmentData', 'markAsUntransferable',
   'moveMessagePortToContext', 'setEnvironmentData']) {
-  module.exports[name] = refusal(`worker_threads.${name}`, name);
+  module.exports[name] = refusal(`worker_threads.${name}`);
 }

@@ -1,5 +1,6 @@
 // node:fs/promises. As with callbacks, the work is done at once and reported on a later turn of the loop.
-const { coded, unsupported } = require('internal/errors');
+const { coded } = require('internal/errors');
+const { refusal } = require('internal/unsupported');
 const operations = require('internal/fs/operations');
 
 const { later } = internalBinding('fs');
@@ -94,7 +95,7 @@ class FileHandle {
 
 for (const name of [
   'access', 'chmod', 'chown', 'copyFile', 'lchown', 'link', 'lstat', 'lutimes', 'mkdir', 'mkdtemp', 'opendir',
-  'readdir', 'readlink', 'rename', 'rm', 'rmdir', 'stat', 'statfs', 'symlink', 'truncate', 'unlink', 'utimes',
+  'readdir', 'readlink', 'rename', 'rm', 'rmdir', 'stat', 'symlink', 'truncate', 'unlink', 'utimes',
 ]) {
   exports[name] = Object.defineProperty((...args) => promised(operations[name], args), 'name', { value: name });
 }
@@ -107,15 +108,12 @@ Object.assign(exports, {
   open: async (path, flags, mode) => new FileHandle(await promised(operations.open, [path, flags, mode])),
   realpath: (path, options) => promised(operations.realpathNative, [path, options]),
   lchmod: () => Promise.reject(coded('ERR_METHOD_NOT_IMPLEMENTED', 'lchmod()')),
-  watch() { throw unsupported('fs/promises.watch'); },
+  statfs: refusal('fs/promises.statfs'),
+  watch: refusal('fs/promises.watch'),
   constants: require('internal/fs/constants'),
 });
 
-if (release.has('Glob')) {
-  exports.glob = function glob() {
-    throw unsupported('fs/promises.glob');
-  };
-}
+if (release.has('Glob')) exports.glob = refusal('fs/promises.glob');
 
 if (release.has('DisposableTempFolders')) {
   exports.mkdtempDisposable = async function mkdtempDisposable(prefix, options) {

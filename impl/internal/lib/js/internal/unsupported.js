@@ -1,6 +1,6 @@
 // Stands in for a built-in that gonode does not implement. It loads, so that a package which only mentions the
 // module works, and each of its functions throws when it is called.
-const { ObjectDefineProperty } = primordials;
+const { ObjectDefineProperty, StringPrototypeLastIndexOf, StringPrototypeSlice } = primordials;
 const { unsupported } = require('internal/errors');
 
 // The names that `import { name }` can link to. An entry with a dot is an object of that name.
@@ -39,27 +39,28 @@ const NAMES = {
     inflateRawSync inflateSync unzip unzipSync`,
 };
 
-// A function that throws, however it is called.
-function refusal(path, name = path) {
+// A function that throws, however it is called. It is named after the last part of path.
+function refusal(path) {
   function refuse() {
     throw unsupported(path);
   }
-  return ObjectDefineProperty(refuse, 'name', { __proto__: null, value: name });
+  const value = StringPrototypeSlice(path, StringPrototypeLastIndexOf(path, '.') + 1);
+  return ObjectDefineProperty(refuse, 'name', { __proto__: null, value });
 }
 
 function standIn(id) {
   const known = {};
   for (const path of NAMES[id]?.split(/\s+/) ?? []) {
     const [name, member] = path.split('.');
-    if (member) (known[name] ??= {})[member] = refusal(`${id}.${path}`, member);
-    else known[name] = refusal(`${id}.${name}`, name);
+    if (member) (known[name] ??= {})[member] = refusal(`${id}.${path}`);
+    else known[name] = refusal(`${id}.${name}`);
   }
   // Any other name refuses too, except those with which promises and bundlers probe a module.
   const probes = ['then', 'default', '__esModule', 'toJSON', 'inspect', 'href'];
   return new Proxy(known, {
     get(target, key) {
       if (key in target || typeof key === 'symbol' || probes.includes(key)) return target[key];
-      return refusal(`${id}.${key}`, key);
+      return refusal(`${id}.${key}`);
     },
   });
 }

@@ -1,6 +1,6 @@
 // node:readline/promises.
 const readline = require('readline');
-const { unsupported } = require('internal/errors');
+const { refusal } = require('internal/unsupported');
 
 class Interface extends readline.Interface {
   question(query) {
@@ -8,8 +8,6 @@ class Interface extends readline.Interface {
   }
 }
 
-function Readline() {
-  throw unsupported('readline/promises.Readline');
-}
+const Readline = refusal('readline/promises.Readline');
 
 module.exports = { Interface, Readline, createInterface: (input, output) => new Interface(input, output) };

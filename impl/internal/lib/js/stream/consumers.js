@@ -1,6 +1,6 @@
 // node:stream/consumers.
 const { Buffer } = require('buffer');
-const { unsupported } = require('internal/errors');
+const { refusal } = require('internal/unsupported');
 
 async function buffer(stream) {
   const chunks = [];
@@ -12,7 +12,7 @@ const bytes = async (stream) => new Uint8Array(await buffer(stream));
 const arrayBuffer = async (stream) => (await bytes(stream)).buffer;
 const text = async (stream) => (await buffer(stream)).toString().replace(/^\uFEFF/, '');
 const json = async (stream) => JSON.parse(await text(stream));
-const blob = () => Promise.reject(unsupported('stream/consumers.blob'));
+const blob = refusal('stream/consumers.blob');
 
 module.exports = { arrayBuffer, blob, buffer, bytes, text, json };
 if (!internalBinding('release').has('ConsumeAsBytes')) delete module.exports.bytes;

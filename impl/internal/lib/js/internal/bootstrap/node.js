@@ -85,7 +85,7 @@ lazyMember('features');
 lazyMember('config');
 const ABSENT = ['availableMemory', 'constrainedMemory', 'resourceUsage', 'setegid', 'seteuid', 'setgid', 'setuid'];
 for (const name of ABSENT) {
-  defineLazy(process, name, () => require('internal/unsupported').refusal(`process.${name}`, name));
+  defineLazy(process, name, () => require('internal/unsupported').refusal(`process.${name}`));
 }
 defineLazy(process, 'report', () => require('internal/unsupported').standIn('process.report'));
 defineLazy(process, 'allowedNodeEnvironmentFlags', () => require('internal/process/allowed_flags'));

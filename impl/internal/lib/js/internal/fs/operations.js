@@ -1,5 +1,5 @@
 // Every operation of node:fs, once, in synchronous form. fs.js and fs/promises.js derive the three public forms.
-const { invalidArgType, unsupported } = require('internal/errors');
+const { invalidArgType } = require('internal/errors');
 const {
   isUtf8, bufferFrom, encodeName,
   toPath, toInteger, toDescriptor, toOptions, toFlags, toMode, toSeconds, toData, toRange, toPosition,
@@ -110,7 +110,6 @@ module.exports = {
   rm(path, options) { folders().rm(toPath(path), options); },
   rmdir(path, options) { folders().rmdir(toPath(path), options); },
   stat(path, options) { return statWith('stat', path, options); },
-  statfs() { throw unsupported('fs.statfs'); },
   symlink(target, path) { binding.symlink(toPath(target, 'target'), toPath(path)); },
   truncate(path, length) { withFile(path, 'r+', undefined, (fd) => module.exports.ftruncate(fd, length)); },
   unlink(path) { binding.unlink(toPath(path)); },
