@@ -46,6 +46,8 @@ var (
 		"import() instantiates a module that a failed require() left behind, rather than fail an assertion.")
 	ReservedModuleKnowsRequirer = row("ReservedModuleKnowsRequirer", since("22"), "interop/reexported-module-names-requirer",
 		"Errors of require() name the requirer of an ES module that was cached by the scan for re-exports.")
+	NamedExportAdviceAsksRoot = row("NamedExportAdviceAsksRoot", since("24"), "interop/named-export-hint-in-dependency",
+		"A name missing from CommonJS draws advice only if the graph's first module imports the same specifier.")
 	NamespaceRefusesHeirs = row("NamespaceRefusesHeirs", since("26"), "esm/namespace-reflect-define",
 		"Assigning to an object that inherits from a namespace fails too.")
 	RequireAsyncListsStack = row("RequireAsyncListsStack", since("26"), "interop/require-esm-refuses-await",

@@ -25,8 +25,8 @@ function findAsCommonJS(specifier, parentURL) {
   const { Module } = require('internal/modules/cjs/loader');
   const path = require('path');
   const parentPath = binding.filePath(parentURL);
+  // Without a filename, a relative specifier is tried from the working folder (case esm/hint-looks-in-working-folder).
   const parent = new Module(parentPath, null);
-  parent.filename = parentPath;
   parent.paths = Module._nodeModulePaths(parentPath);
   const request = isFile(specifier) ? binding.filePath(specifier) : specifier;
   const found = Module._resolveFilename(request, parent, false);

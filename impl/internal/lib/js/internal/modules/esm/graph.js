@@ -1,6 +1,6 @@
 // import: waiting for a graph to load, instantiating it and running it.
 
-const { Promise, SafeSet, TypeError } = primordials;
+const { ArrayPrototypeIndexOf, Promise, SafeSet, TypeError } = primordials;
 const binding = internalBinding('esm');
 const release = internalBinding('release');
 const steps = require('internal/modules/esm/steps');
@@ -40,6 +40,12 @@ function instantiate(job) {
   if (failure !== undefined) throw failure.error;
 }
 
+// The format of the module that lacks an export, as far as the error's advice goes.
+function blamedFormat(root, { target, specifier }) {
+  if (!release.has('NamedExportAdviceAsksRoot')) return formatOf(target);
+  return root.dependencies[ArrayPrototypeIndexOf(root.requests, specifier) / 2]?.format;
+}
+
 async function prepare(job) {
   try {
     if (loadsDepthFirst) {
@@ -50,7 +56,7 @@ async function prepare(job) {
       await awaitGraph(job, new SafeSet());
     }
     const failure = binding.instantiate(job.record);
-    if (failure !== undefined) throw explain().linkFailure(failure, formatOf(failure.target));
+    if (failure !== undefined) throw explain().linkFailure(failure, blamedFormat(job, failure));
   } catch (error) {
     job.failure = { error };
     throw error;

@@ -1,0 +1,1 @@
+import './lib/importer.mjs';

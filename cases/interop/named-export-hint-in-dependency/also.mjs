@@ -1,0 +1,2 @@
+import './common.cjs';
+import './faulty.mjs';
