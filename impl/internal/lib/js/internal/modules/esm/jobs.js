@@ -109,16 +109,16 @@ function link(job, dependencies) {
 
 // Loads a graph synchronously, each import to its depth before the next. The modules on the way to a failure are
 // forgotten, and can be tried again. The walk keeps its own stack, so that a long chain cannot overflow the engine's.
-// `inspect` sees every edge before it is followed.
+// `inspect` sees every edge, and whether its module is new, before that module's own imports are followed.
 function loadDepthFirst(root, owner, inspect) {
   const stack = [];
   const enter = (job) => {
-    if (job.owner !== null) return;
+    if (job.owner !== null) return false;
     job.owner = owner;
     ArrayPrototypePush(stack, { job, found: [] });
     if (job.record < 0) translate(job, steps.load(job.url, job.format, job.attributes, false));
+    return true;
   };
-  let next = root;
   try {
     enter(root);
     while (stack.length > 0) {
@@ -130,13 +130,12 @@ function loadDepthFirst(root, owner, inspect) {
       } else {
         const specifier = job.requests[index];
         const attributes = job.requests[index + 1];
-        next = found[found.length] = jobFor(steps.resolve(specifier, job.url, attributes, false), attributes);
-        inspect?.(next, specifier, job);
-        enter(next);
+        const next = found[found.length] = jobFor(steps.resolve(specifier, job.url, attributes, false), attributes);
+        const isNew = enter(next);
+        inspect?.(next, isNew, specifier, job);
       }
     }
   } catch (error) {
-    if (next.owner === null) delete cache[next.key];
     for (let i = 0; i < stack.length; i++) delete cache[stack[i].job.key];
     throw error;
   }

@@ -18,8 +18,8 @@ const displayPath = (url) => (StringPrototypeStartsWith(url, 'file:') ? binding.
 let traced = false;
 
 // A module that is part way through running has no finished exports to bind.
-function refuseCycle(job, specifier, importer) {
-  if (job.owner !== null) {
+function refuseCycle(job, isNew, specifier, importer) {
+  if (!isNew) {
     // An import is still reading it, or failed to (case interop/require-esm-of-failed-import).
     if (job.record < 0) throw new TypeError("Cannot read properties of undefined (reading 'getStatus')");
     if (binding.status(job.record) !== 'evaluating') return;
