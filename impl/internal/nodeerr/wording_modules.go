@@ -67,7 +67,7 @@ var modules = sync.OnceValue(func() table {
 			"require(esm) is not allowed to maintain invariants mandated by the ECMAScript specification. " +
 			"Try making at least part of the dependency in the graph lazily loaded."},
 		"ERR_REQUIRE_ESM_RACE_CONDITION": {Plain, notLoaded + "\n" + mayRace + "\n" + awaitInTurn +
-			"\n (From %s in %s thread)"},
+			"\n (From %s in non-loader-hook thread)"},
 		"ERR_INTERNAL_ASSERTION/race": {Plain, "%s" + notLoaded + " " + mayRace + " " + awaitInTurn + "%s\n" + nodeBug},
 		"ERR_INTERNAL_ASSERTION/required": {Plain,
 			"Unexpected status of a module that is imported again after being required. Status = 0\n" + nodeBug},

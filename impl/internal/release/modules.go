@@ -44,7 +44,7 @@ var (
 		"require() reports a module's top-level await, even if the module is running or has thrown.")
 	ImportFinishesRequired = row("ImportFinishesRequired", since("26"), "interop/import-left-by-failed-require",
 		"import() instantiates a module that a failed require() left behind, rather than fail an assertion.")
-	ReservedModuleKnowsRequirer = row("ReservedModuleKnowsRequirer", since("22"), "interop/reexported-module-names-requirer",
+	ReexportNamesRequirer = row("ReexportNamesRequirer", since("22"), "interop/reexported-module-names-requirer",
 		"Errors of require() name the requirer of an ES module that was cached by the scan for re-exports.")
 	NamedExportAdviceAsksRoot = row("NamedExportAdviceAsksRoot", since("24"), "interop/named-export-hint-in-dependency",
 		"A name missing from CommonJS draws advice only if the graph's first module imports the same specifier.")
@@ -58,6 +58,8 @@ var (
 		"CommonJS whose source comes from a synchronous hook gets the ordinary require.")
 	UnsettledHookThrows = row("UnsettledHookThrows", since("24"), "hooks/initialize-never-settles",
 		"Blocking on an asynchronous hook that can never settle throws, rather than exit with status 13.")
+	HooksThreadRequiresGraphs = row("HooksThreadRequiresGraphs", since("24"), "hooks/require-race-in-hooks-thread",
+		"In the hooks thread, an ES module with imports can be required although that goes through the hooks.")
 	RegisterDeprecated = row("RegisterDeprecated", since("26"), "hooks/register-resolve-and-load",
 		"module.register draws a deprecation warning.")
 )

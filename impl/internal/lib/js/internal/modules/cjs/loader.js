@@ -14,7 +14,7 @@ require('internal/modules/cjs/resolution');
 const { read } = require('internal/modules/cjs/formats');
 
 const passesOptions = has('LoaderPassesOptions');
-const namesRequirer = has('ReservedModuleKnowsRequirer');
+const namesRequirer = has('ReexportNamesRequirer');
 const diagnostics = () => require('internal/modules/cjs/diagnostics');
 // The filename that a request from a folder gave. A repeated require() skips resolution while that file is cached.
 const resolvedBefore = { __proto__: null };

@@ -16,6 +16,7 @@ const readsAsynchronously = !release.has('ImportReadsSynchronously');
 
 // Node's loader passes through chains of promises, one of which grows with the graph's depth. Programs can see
 // that in the order of concurrent imports, so as many microtasks pass here (case esm/import-takes-microtasks).
+// Each `await undefined` below is one of them.
 const TICKS_PER_LEVEL = 2;
 const TICKS_TO_SETTLE = readsAsynchronously ? 2 : 3;
 
@@ -26,7 +27,8 @@ const abandoned = () => new TypeError("Cannot read properties of undefined (read
 async function awaitGraph(job, seen) {
   if (seen.has(job)) return;
   seen.add(job);
-  const dependencies = await (job.linking ?? job.dependencies);
+  await job.linking;
+  const { dependencies } = job;
   if (dependencies === null) throw abandoned();
   const pending = [];
   for (let i = 0; i < dependencies.length; i++) pending[i] = awaitGraph(dependencies[i], seen);
@@ -49,8 +51,9 @@ function blamedFormat(root, { target, specifier }) {
 async function prepare(job) {
   try {
     if (loadsDepthFirst) {
+      await undefined;
       const depth = binding.depth(job.record);
-      for (let ticks = 1 + TICKS_PER_LEVEL * depth; ticks > 0; ticks--) await undefined;
+      for (let ticks = TICKS_PER_LEVEL * depth; ticks > 0; ticks--) await undefined;
       if (depth === 0) throw abandoned();
     } else {
       await awaitGraph(job, new SafeSet());
@@ -83,18 +86,21 @@ function evaluateRequired(job) {
 }
 
 async function run(job) {
-  const isRequired = job.owner === 'require';
-  if (!isRequired && (job.record < 0 || binding.status(job.record) === 'new')) job.prepared ??= prepare(job);
   try {
-    try {
+    if (job.owner === 'require') {
+      await undefined;
+      const running = evaluateRequired(job);
+      if (running !== undefined) await running;
+    } else {
+      if (job.record < 0 || binding.status(job.record) === 'new') job.prepared ??= prepare(job);
       await job.prepared;
-    } finally {
-      if (!isRequired) await undefined;
+      await undefined;
+      await evaluate(job);
     }
-    const running = isRequired ? evaluateRequired(job) : evaluate(job);
-    if (running !== undefined) await running;
   } catch (error) {
-    throw job.failure ? error : explain().evaluationFailure(error, job.url, binding.awaits(job.record));
+    if (job.failure === undefined) throw explain().evaluationFailure(error, job.url, binding.awaits(job.record));
+    await undefined;
+    throw error;
   } finally {
     job.running = undefined;
     for (let i = 0; i < TICKS_TO_SETTLE; i++) await undefined;

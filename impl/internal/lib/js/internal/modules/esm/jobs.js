@@ -31,7 +31,7 @@ class Job {
     this.record = -1; // the engine's record, once loaded
     this.requests = null; // specifiers and their attributes, in turn
     this.dependencies = null; // a job for each request, once all are loaded
-    this.loading = undefined; // in the concurrent walk, promises of `record` and of `dependencies`
+    this.loading = undefined; // in the concurrent walk, promises that `record` and `dependencies` are set
     this.linking = undefined;
     this.prepared = undefined; // once it is imported by name, a promise of its graph being instantiated
     this.failure = undefined; // { error }, if that promise was rejected
@@ -52,12 +52,14 @@ function jobFor({ url, format, importAttributes }, requested) {
 
 // Turns what the load step gave into a record.
 function translate(job, loaded) {
+  if (job.record >= 0) return; // Another walk has overtaken this one.
   const { format } = loaded;
   job.format = format;
   if (format === 'module' || (format === 'module-typescript' && stripsTypes)) {
     const url = loaded.responseURL ?? job.url;
     const text = steps.toJavaScript(loaded.source, format, url);
-    job.record = binding.compile(url, text, steps.isHooked(), (meta) => initialiseMeta(meta, url, job === current.entry));
+    const initialise = (meta) => initialiseMeta(meta, url, job === current.entry);
+    job.record = binding.compile(url, text, steps.isHooked(), initialise);
     job.requests = binding.requests(job.record);
   } else {
     job.record = translators().translate(job, loaded, job === current.entry);
@@ -73,7 +75,7 @@ function initialiseMeta(meta, url, isMain) {
   }
   if (release.has('ImportMetaMain')) meta.main = isMain;
   const takesParent = internalBinding('options').get('--experimental-import-meta-resolve');
-  meta.resolve = function resolve(specifier, parentURL = url) {
+  const resolver = function resolve(specifier, parentURL = url) {
     if (takesParent && typeof parentURL !== 'string' && !require('internal/url').isURL(parentURL)) {
       throw require('internal/errors').invalidArgType('parentURL', ['string', 'URL'], parentURL);
     }
@@ -85,6 +87,7 @@ function initialiseMeta(meta, url, isMain) {
       throw error;
     }
   };
+  if (!binding.isHooksRealm) meta.resolve = resolver; // case hooks/thread-lacks-meta-resolve
   meta.url = url;
 }
 
@@ -104,19 +107,27 @@ function link(job, dependencies) {
   const records = [];
   for (let i = 0; i < dependencies.length; i++) records[i] = dependencies[i].record;
   if (records.length > 0) binding.link(job.record, records);
-  return job.dependencies = dependencies;
+  job.dependencies = dependencies;
+}
+
+// A module is not in the cache while hooks are loading it (case hooks/sync-hook-imports-what-it-loads).
+function loadNow(job) {
+  cache[job.key] = undefined;
+  translate(job, steps.load(job.url, job.format, job.attributes, false));
+  cache[job.key] = job;
 }
 
 // Loads a graph synchronously, each import to its depth before the next. The modules on the way to a failure are
 // forgotten, and can be tried again. The walk keeps its own stack, so that a long chain cannot overflow the engine's.
 // `inspect` sees every edge, and whether its module is new, before that module's own imports are followed.
+// Without it, a module that another walk is still waiting for is loaded here.
 function loadDepthFirst(root, owner, inspect) {
   const stack = [];
   const enter = (job) => {
-    if (job.owner !== null) return false;
-    job.owner = owner;
+    if (job.owner !== null && (job.record >= 0 || inspect !== undefined)) return false;
+    job.owner ??= owner;
     ArrayPrototypePush(stack, { job, found: [] });
-    if (job.record < 0) translate(job, steps.load(job.url, job.format, job.attributes, false));
+    if (job.record < 0) loadNow(job);
     return true;
   };
   try {
@@ -141,18 +152,15 @@ function loadDepthFirst(root, owner, inspect) {
   }
 }
 
-// Promise.all, for an array of promises, without the methods that a script can replace.
+// Settles as Promise.all would, but with no value, and without the methods that a script can replace.
 function all(promises) {
   return new Promise((resolve, reject) => {
-    const values = [];
     let left = promises.length;
-    if (left === 0) resolve(values);
-    for (let i = 0; i < promises.length; i++) {
-      PromisePrototypeThen(promises[i], (value) => {
-        values[i] = value;
-        if (--left === 0) resolve(values);
-      }, reject);
-    }
+    if (left === 0) resolve();
+    const countDown = () => {
+      if (--left === 0) resolve();
+    };
+    for (let i = 0; i < promises.length; i++) PromisePrototypeThen(promises[i], countDown, reject);
   });
 }
 
@@ -165,7 +173,7 @@ function loadConcurrently(job) {
   PromisePrototypeThen(job.linking, undefined, () => {}); // It is reported by the imports that wait for it, if any.
 }
 
-// Takes as long as an asynchronous read would. CommonJS is not read that way.
+// Takes as many turns and microtasks as an asynchronous read would. CommonJS is not read that way.
 async function readLater(url) {
   const isRead = StringPrototypeStartsWith(url, 'file:') && binding.format(url) !== 'commonjs';
   await (isRead ? new Promise(binding.afterIO) : undefined);
@@ -186,20 +194,21 @@ async function loadOne(job) {
 
 async function loadDependencies(job) {
   await job.loading;
-  const { requests } = job;
+  const dependencies = [];
   const pending = [];
-  for (let i = 0; i < requests.length; i += 2) pending[i / 2] = loadRequest(requests[i], job.url, requests[i + 1]);
-  if (pending.length === 0) return link(job, pending);
-  const dependencies = await all(pending);
-  await undefined;
-  return link(job, dependencies);
+  for (let i = 0; i < job.requests.length / 2; i++) pending[i] = loadRequest(job, i, dependencies);
+  if (pending.length > 0) {
+    await all(pending);
+    await undefined; // case esm/import-ticks-follow-depth
+  }
+  link(job, dependencies);
 }
 
-async function loadRequest(specifier, parentURL, attributes) {
-  const job = jobFor(await steps.resolve(specifier, parentURL, attributes, true), attributes);
+async function loadRequest({ url, requests }, index, dependencies) {
+  const attributes = requests[index * 2 + 1];
+  const job = dependencies[index] = jobFor(await steps.resolve(requests[index * 2], url, attributes, true), attributes);
   loadConcurrently(job);
   await job.loading;
-  return job;
 }
 
 const formatOf = (url) => cache[url]?.format;

@@ -37,10 +37,7 @@ const from = (parent) => (parent?.filename ? ` (from ${parent.filename})` : '');
 function refuseUnfinished(job, filename, parent) {
   if (job.record >= 0 && binding.status(job.record) !== 'new') return;
   if (job.record >= 0 && job.failure !== undefined) throw job.failure.error;
-  if (release.has('RequireRaceHasCode')) {
-    const thread = binding.isHooksRealm ? 'loader hook' : 'non-loader-hook';
-    throw coded('ERR_REQUIRE_ESM_RACE_CONDITION', filename, `${parent?.filename}`, thread);
-  }
+  if (release.has('RequireRaceHasCode')) throw coded('ERR_REQUIRE_ESM_RACE_CONDITION', filename, `${parent?.filename}`);
   const status = job.record < 0 ? '' : 'Unexpected module status 0. ';
   throw coded('ERR_INTERNAL_ASSERTION/race', status, filename, from(parent));
 }

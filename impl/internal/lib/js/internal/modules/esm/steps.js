@@ -26,7 +26,7 @@ function locate(specifier, parentURL, conditions) {
 function resolve(specifier, parentURL, attributes, mayWait) {
   const first = hooks.sync ?? hooks.async;
   if (first !== null) return first.resolve(specifier, parentURL, attributes, mayWait);
-  return { url: locate(specifier, parentURL), format: undefined, importAttributes: undefined };
+  return { __proto__: null, url: locate(specifier, parentURL), format: undefined, importAttributes: undefined };
 }
 
 // Gives { format, source }, with `responseURL` if hooks moved it, and `foreign` if CommonJS came from a hook.

@@ -105,10 +105,15 @@ async function load(url, hint, attributes) {
   return { format, source, responseURL: moved, foreign: !checks.isNullish(source) };
 }
 
+function resolveNow(specifier, parentURL) {
+  if (!release.has('HooksThreadRequiresGraphs')) throw coded('ERR_METHOD_NOT_IMPLEMENTED', 'resolveSync()');
+  return steps.defaultResolve(specifier, { parentURL });
+}
+
 // Imports in this realm go through the hooks registered so far, except those that cannot wait for them.
 const ownHooks = {
   resolve: (specifier, parentURL, attributes, mayWait) =>
-    (mayWait ? resolve(specifier, parentURL, attributes) : steps.defaultResolve(specifier, { parentURL })),
+    (mayWait ? resolve(specifier, parentURL, attributes) : resolveNow(specifier, parentURL)),
   load: (url, format, attributes, mayWait) => (mayWait ? load : steps.readModule)(url, format, attributes),
 };
 

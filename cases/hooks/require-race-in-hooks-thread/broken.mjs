@@ -1,0 +1,2 @@
+import './sound.mjs';
+import 'absent';
