@@ -139,7 +139,7 @@ Module.prototype.load = function(filename) {
   this.paths ??= Module._nodeModulePaths(dirname(filename));
   Module._extensions[handledExtension(filename)](this, filename);
   this.loaded = true;
-  // What a later import gets, whatever is assigned to module.exports meanwhile.
+  // What the first import gets, whatever is assigned to module.exports meanwhile.
   secretsOf(this).finalExports = this.exports;
 };
 

@@ -73,8 +73,10 @@ function translateCommonJS(job, { format, source, foreign }, isMain) {
       if (isDependency && !release.has('CommonJSFailureIsHandled')) primordials.PromiseReject(error);
       throw error;
     }
-    // Exports that were replaced after the module had run do not count.
+    // Exports that were replaced after the module had run count only from its second URL on
+    // (case interop/second-url-sees-replaced-exports).
     const { finalExports = module.exports } = secretsOf(module);
+    secretsOf(module).finalExports = undefined;
     copyExports(record, names, finalExports);
     for (let i = 0; i < wholes.length; i++) binding.setExport(record, wholes[i], finalExports);
   });
