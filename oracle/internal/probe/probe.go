@@ -5,8 +5,8 @@ package probe
 import (
 	_ "embed"
 	"encoding/json"
-	"strings"
 	"iter"
+	"strings"
 )
 
 //go:embed probe.js
