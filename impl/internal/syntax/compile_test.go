@@ -57,6 +57,7 @@ var _ = DescribeTable("a module is refused",
 	Entry("for assigning to import.meta", "[import.meta] = []", "Invalid destructuring assignment target",
 		"import.meta] = []"),
 	Entry("for new import()", "new import('a')", "Cannot use new with import", "import('a')"),
+	Entry("for yield* with no operand", "async function* f() { yield* }", "Unexpected token '}'", "}"),
 	Entry("for an HTML comment", "a\n--> b", "HTML comments are not allowed in modules", "--> b"),
 )
 

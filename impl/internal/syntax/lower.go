@@ -71,6 +71,9 @@ func (w *walker) suspend(at file.Idx, operand ast.Expression, delegate bool) ast
 
 func (w *walker) lowerYield(n *ast.YieldExpression) {
 	switch {
+	case n.Delegate && n.Argument == nil: // goja's parser lets this pass.
+		star := scan(w.Text, w.tokenAt(n.Yield).end())
+		panic(w.unexpected(star.peek()))
 	case w.awaits != generatorAwait:
 	case n.Delegate:
 		n.Argument = asyncHelper(n.Yield, "delegate", n.Argument)
