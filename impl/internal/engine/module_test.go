@@ -112,3 +112,28 @@ var _ = Describe("a module record", func() {
 		Expect(h.load("b").Status()).To(Equal(engine.Errored))
 	})
 })
+
+var _ = Describe("Instantiate", func() {
+	It("keeps, after a missing export, the earlier modules that do not depend on the faulty one", func() {
+		h := newHost(files{
+			"main":  `import 'sound'; import 'cycle'; import 'faulty'; import 'later'`,
+			"cycle": `import 'back'`, "back": `import 'main'`, "faulty": `import {absent} from 'sound'`,
+		})
+		Expect(h.load("main").Instantiate()).To(BeAssignableToTypeOf(&engine.LinkError{}))
+		var instantiated []string
+		for name, module := range h.modules {
+			if module.Status() == engine.Linked {
+				instantiated = append(instantiated, name)
+			}
+		}
+		Expect(instantiated).To(ConsistOf("sound"))
+	})
+
+	It("changes nothing if a module lacks its dependencies", func() {
+		h := newHost(files{"main": `import 'sound'; import 'cut'`, "cut": `import 'sound'`})
+		main := h.load("main")
+		h.load("cut").Link(nil)
+		Expect(main.Instantiate()).To(MatchError("the requests of cut are not linked"))
+		Expect(h.load("sound").Status()).To(Equal(engine.Unlinked))
+	})
+})
