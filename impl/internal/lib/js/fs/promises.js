@@ -108,7 +108,7 @@ Object.assign(exports, {
   open: async (path, flags, mode) => new FileHandle(await promised(operations.open, [path, flags, mode])),
   realpath: (path, options) => promised(operations.realpathNative, [path, options]),
   lchmod: () => Promise.reject(coded('ERR_METHOD_NOT_IMPLEMENTED', 'lchmod()')),
-  statfs: refusal('fs/promises.statfs'),
+  statfs: refusal('fs.statfs', { rejects: true }),
   watch: refusal('fs/promises.watch'),
   constants: require('internal/fs/constants'),
 });

@@ -1,6 +1,6 @@
 // Stands in for a built-in that gonode does not implement. It loads, so that a package which only mentions the
 // module works, and each of its functions throws when it is called.
-const { ObjectDefineProperty, StringPrototypeLastIndexOf, StringPrototypeSlice } = primordials;
+const { ObjectDefineProperty, PromiseReject, StringPrototypeLastIndexOf, StringPrototypeSlice } = primordials;
 const { unsupported } = require('internal/errors');
 
 // The names that `import { name }` can link to. An entry with a dot is an object of that name.
@@ -39,9 +39,10 @@ const NAMES = {
     inflateRawSync inflateSync unzip unzipSync`,
 };
 
-// A function that throws, however it is called. It is named after the last part of path.
-function refusal(path) {
+// A function that throws, or else rejects, however it is called. It is named after the last part of path.
+function refusal(path, { rejects = false } = {}) {
   function refuse() {
+    if (rejects) return PromiseReject(unsupported(path));
     throw unsupported(path);
   }
   const value = StringPrototypeSlice(path, StringPrototypeLastIndexOf(path, '.') + 1);

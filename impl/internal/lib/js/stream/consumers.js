@@ -12,7 +12,7 @@ const bytes = async (stream) => new Uint8Array(await buffer(stream));
 const arrayBuffer = async (stream) => (await bytes(stream)).buffer;
 const text = async (stream) => (await buffer(stream)).toString().replace(/^\uFEFF/, '');
 const json = async (stream) => JSON.parse(await text(stream));
-const blob = refusal('stream/consumers.blob');
+const blob = refusal('stream/consumers.blob', { rejects: true });
 
 module.exports = { arrayBuffer, blob, buffer, bytes, text, json };
 if (!internalBinding('release').has('ConsumeAsBytes')) delete module.exports.bytes;
