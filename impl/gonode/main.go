@@ -29,6 +29,8 @@ const (
 // Node program. It is the one function here that ends the process, and it never returns. Unless GOGC is set, it
 // postpones garbage collection while a large program loads.
 func Main() {
+	// With a listener, a closed standard output is an EPIPE for the program, and does not kill the process.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	exit := command(os.Args)
 	if exit.Signal != 0 {
 		// Go's runtime handles most signals itself. A shell in this process's place dies of them as Node does.
@@ -65,8 +67,6 @@ func command(argv []string) *realm.Exit {
 		config.Ahead.Compiling = heap.GrowForLargePrograms()
 	}
 	node := bootstrap.New(config)
-	// With a listener, a closed standard output is an EPIPE for the program, and does not kill the process.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	node.Main()
 	if exit, ok := errors.AsType[*realm.Exit](node.Loop.Err()); ok {
 		return exit
