@@ -38,7 +38,7 @@ func (n *Node) processBinding(r *realm.Realm) realm.Exports {
 		"cwd":            n.cwd,
 		"chdir":          n.chdir,
 		"umask":          n.umask,
-		"exit":           n.exit,
+		"exit":           func(code int) { r.Stop(&realm.Exit{Code: code & 0xff}) },
 		"kill":           n.kill,
 		"listen":         n.listen,
 		"signalNumber":   func(name string) int { return int(unix.SignalNum(name)) },
@@ -50,8 +50,6 @@ func (n *Node) processBinding(r *realm.Realm) realm.Exports {
 		},
 	}
 }
-
-func (n *Node) exit(code int) { n.Stop(&realm.Exit{Code: code & 0xff}) }
 
 func (n *Node) cwd() (string, error) {
 	dir, err := n.Host.Cwd()

@@ -69,7 +69,5 @@ func (n *Node) Finish() {
 		}
 	}
 	n.Invoke("internal/bootstrap/node", "finish")
-	if n.Loop.Err() == nil {
-		n.exit(int(n.Call(n.require("internal/bootstrap/node").Get("status")).ToInteger()))
-	}
+	n.Invoke("internal/bootstrap/node", "leave")
 }

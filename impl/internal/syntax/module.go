@@ -90,7 +90,7 @@ func (u *unit) patchModule() *ModuleInfo {
 	body.List = slices.Insert(body.List, 1, prologue...)
 	u.body.Async, u.body.Generator = false, true
 
-	var inner ast.Statement = &ast.ReturnStatement{Return: nowhere, Argument: u.body}
+	inner := returns(u.body)
 	if len(d.Imports) > 0 {
 		inner = &ast.WithStatement{With: nowhere, Object: identifier(importsParameter), Body: inner}
 	}

@@ -119,4 +119,4 @@ exports.emitExit = () => {
   process.emit('exit', status());
 };
 
-exports.status = status;
+exports.leave = () => native.exit(status());
