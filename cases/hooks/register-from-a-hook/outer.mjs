@@ -1,6 +1,8 @@
 import { register } from 'node:module';
 
-register('./inner.mjs', import.meta.url);
-await new Promise((resolve) => setTimeout(resolve, 50));
+await new Promise((resolve) => {
+  globalThis.innerIsRegistered = resolve;
+  register('./inner.mjs', import.meta.url);
+});
 
 export const resolve = (specifier, context, next) => next(`${specifier}-outer`);
