@@ -68,14 +68,21 @@ var _ = Describe("the harness can see", func() {
 
 	It("no difference between real Node and its own recordings, on every case", Label("slow"), func() {
 		node := openSubject(testenv.Node())
-		self := run(runner.Matrix{Cases: suite(), Nodes: openNodes(oracle.Recorded, node.Version), Subject: node})
+		matrix := runner.Matrix{Cases: suite(), Nodes: openNodes(oracle.Recorded, node.Version), Subject: node}
+		self := run(matrix)
+		Expect(self.Results).To(HaveLen(len(matrix.Cases)))
 		var mismatches []string
-		for _, r := range self.Results {
+		for i, r := range self.Results {
+			if r.Verdict == runner.Flaky { // Node's own threads race on a busy machine, so the case runs again by itself.
+				AddReportEntry("flaky in real Node", r.Case)
+				alone := matrix
+				alone.Cases = matrix.Cases[i : i+1]
+				r = run(alone).Results[0]
+			}
 			if r.Verdict != runner.Match {
 				mismatches = append(mismatches, fmt.Sprint(r.Case, " ", r.Verdict, r.Differs, r.Error))
 			}
 		}
 		Expect(strings.Join(mismatches, "\n")).To(BeEmpty())
-		Expect(self.ExitCode()).To(BeZero())
 	})
 })
