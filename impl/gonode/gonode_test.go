@@ -202,6 +202,15 @@ var _ = Describe("a runtime", func() {
 		})
 	})
 
+	DescribeTable("rejects, and does not throw, where a missing function would give a promise",
+		func(call string) {
+			Expect(output(gonode.Options{}, call+".catch((error) => console.log(error.code))")).
+				To(Equal("ERR_GONODE_UNSUPPORTED"))
+		},
+		Entry("statfs", "require('fs/promises').statfs('/')"),
+		Entry("blob", "require('stream/consumers').blob([])"),
+	)
+
 	It("shares nothing with others that run at once", func() {
 		files := tree("count.cjs", "Array.prototype.seen = ([].seen ?? 0) + 1; process.env.N += '!';",
 			"main.mjs", "import './count.cjs'; import u from 'util'; console.log(u.inspect([[].seen, process.env.N]));")

@@ -42,7 +42,7 @@ const all = "*"
 
 // Of these, only the value itself is saved.
 const kept = `TypeError RangeError SyntaxError ReferenceError URIError EvalError AggregateError Proxy DataView
- Uint8Array WeakSet globalThis decodeURIComponent encodeURIComponent decodeURI encodeURI`
+ Uint8Array globalThis decodeURIComponent encodeURIComponent decodeURI encodeURI`
 
 // primordials is the object of that name. It derives each entry, such as ArrayPrototypePush, on first use.
 type primordials struct {

@@ -178,7 +178,7 @@ func (u *unit) unexpected(t lexeme) *Error {
 		message = "Unexpected string"
 	case isDigit(t.text[0]):
 		message = "Unexpected number"
-	case isWordByte(t.text[0]) && !isKeyword(t.text):
+	case isWordByte(t.text[0]) && !IsKeyword(t.text):
 		message = "Unexpected identifier '" + t.text + "'"
 	}
 	return u.errorAt(t.start, t.end(), message)

@@ -122,7 +122,6 @@ func assign(into ast.ForInto, value ast.Expression) ast.Statement {
 		list := []*ast.Binding{{Target: into.Binding.Target, Initializer: value}}
 		return &ast.VariableStatement{Var: nowhere, List: list}
 	default:
-		target := into.(*ast.ForIntoExpression).Expression
-		return run(&ast.AssignExpression{Operator: token.ASSIGN, Left: target, Right: value})
+		return run(assignment(into.(*ast.ForIntoExpression).Expression, value))
 	}
 }

@@ -69,9 +69,6 @@ func rewordRegExp(message string) string {
 	return message
 }
 
-// IsKeyword reports whether name is a reserved word.
-func IsKeyword(name string) bool { return isKeyword(name) }
-
 // reword puts an error of goja's parser or compiler in V8's words, at V8's position.
 func reword(e *Error) {
 	text := e.Source.Text
@@ -195,7 +192,7 @@ func opensArguments(before []scanned) bool {
 			return false
 		}
 	}
-	return name.operand && !isKeyword(name.text) && name.text != "async"
+	return name.operand && !IsKeyword(name.text) && name.text != "async"
 }
 
 // inClass reports whether the last brace that opened a depth is the body of a class.

@@ -35,7 +35,8 @@ func isWellFormed(text unistring.String) bool {
 	return slices.Equal(units, utf16.Encode(utf16.Decode(units)))
 }
 
-func isKeyword(word string) bool {
+// IsKeyword reports whether no code at all can use a word as an identifier.
+func IsKeyword(word string) bool {
 	kind, onlyStrict := token.IsKeyword(word)
 	return kind != 0 && !onlyStrict && !token.IsUnreservedWord(kind)
 }
@@ -46,5 +47,5 @@ func isReserved(word string) bool {
 	case "await", "implements", "interface", "let", "package", "private", "protected", "public", "static", "yield":
 		return true
 	}
-	return isKeyword(word)
+	return IsKeyword(word)
 }

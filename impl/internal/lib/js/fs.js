@@ -26,7 +26,7 @@ function withCallback(operation, resultsOf = (result) => (result === undefined ?
     let outcome;
     try {
       outcome = signal?.aborted ?
-        [require('internal/stream/base').abortError(signal)] : [null, ...resultsOf(operation(...args), args)];
+        [require('internal/abort_error').abortError(signal)] : [null, ...resultsOf(operation(...args), args)];
     } catch (error) {
       if (!error.syscall) throw error;
       outcome = [error];

@@ -1,5 +1,6 @@
 // node:stream. Web streams, and the functions that convert to and from them, are not implemented.
 const { Buffer } = require('buffer');
+const { abortError } = require('internal/abort_error');
 const { invalidArgType } = require('internal/errors');
 const base = require('internal/stream/base');
 const { Duplex, Transform, PassThrough, duplexPair } = require('internal/stream/duplex');
@@ -46,7 +47,7 @@ module.exports = Object.assign(Stream, {
   },
   finished,
   destroy(stream, error) {
-    stream.destroy(error ?? (stream.readable || stream.writable ? base.abortError() : undefined));
+    stream.destroy(error ?? (stream.readable || stream.writable ? abortError() : undefined));
   },
   compose: missing('compose'),
   setDefaultHighWaterMark(objectMode, value) {

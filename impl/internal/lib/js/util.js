@@ -77,7 +77,7 @@ for (const name of ['MIMEParams', 'MIMEType', 'diff', 'transferableAbortControll
 
 defineLazy(module.exports, 'inspect', () => require('internal/util/inspect').inspect);
 if (release.has('UtilCallSites')) {
-  defineLazy(module.exports, 'getCallSites', () => require('internal/source_map').getCallSites);
+  defineLazy(module.exports, 'getCallSites', () => require('internal/util/callers').getCallSites);
 }
 defineLazy(module.exports, 'types', () => require('internal/util/types'));
 defineLazy(module.exports, 'TextDecoder', () => require('internal/encoding').TextDecoder);

@@ -9,7 +9,7 @@ const release = internalBinding('release');
 function promised(operation, args) {
   return new Promise((resolve, reject) => {
     const signal = args.at(-1)?.signal;
-    if (signal?.aborted) throw require('internal/stream/base').abortError(signal);
+    if (signal?.aborted) throw require('internal/abort_error').abortError(signal);
     try {
       const result = operation(...args);
       later(() => resolve(result));

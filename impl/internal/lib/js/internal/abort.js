@@ -1,4 +1,4 @@
-// AbortController, AbortSignal, and the error with which built-ins give up when a signal aborts.
+// AbortController and AbortSignal.
 
 const { coded, invalidArgType } = require('internal/errors');
 const { EventTarget, stateOf, trustedEvent } = require('internal/event_target');
@@ -7,14 +7,6 @@ const { exposeInterface, kInspect, showFields } = require('internal/webidl');
 
 const PERMIT = Symbol('permit');
 const domException = (message, name) => new (require('internal/dom_exception').DOMException)(message, name);
-
-class AbortError extends Error {
-  constructor(message = 'The operation was aborted', options = undefined) {
-    super(message, options);
-    this.code = 'ABORT_ERR';
-    this.name = 'AbortError';
-  }
-}
 
 let abort;
 
@@ -99,4 +91,4 @@ class AbortController {
 }
 exposeInterface(AbortController);
 
-module.exports = { AbortController, AbortError, AbortSignal };
+module.exports = { AbortController, AbortSignal };

@@ -1,16 +1,13 @@
 // Source maps: the SourceMap class, the maps of loaded modules, and their effect on stacks and uncaught errors.
 // A module's map is read when it is first needed, if source maps were on when the module was loaded.
-const { validateBoolean, validateInteger, validateObject } = require('internal/validators');
+const { validateBoolean, validateObject } = require('internal/validators');
 const { index, loadedText, mapStacks } = internalBinding('source_map');
 const errors = internalBinding('errors');
 const release = internalBinding('release');
 
-const MAX_CALL_SITES = 200;
-
 let support = Object.freeze({ __proto__: null, enabled: false, nodeModules: false, generatedCode: false });
 // The text and the map of each module that was asked for, by name.
 const loaded = new Map();
-const scriptIds = new Map();
 
 const toURL = (name) => (name.startsWith('/') ? require('url').pathToFileURL(name).href : name);
 const toPath = (name) => (name.startsWith('file://') ? require('url').fileURLToPath(name) : name);
@@ -157,37 +154,6 @@ function setSourceMapsEnabled(enabled) {
   setSourceMapsSupport(enabled, { nodeModules: true, generatedCode: true });
 }
 
-function plainCallSite(site, mapped) {
-  const functionName = site.getFunctionName() ?? '';
-  const scriptName = site.getFileName() ?? '';
-  const entry = mapped && entryAt(site);
-  if (entry) {
-    const column = entry.originalColumn + 1;
-    return {
-      __proto__: null, functionName: entry.name ?? functionName, scriptName: entry.originalSource,
-      lineNumber: entry.originalLine + 1, column, columnNumber: column,
-    };
-  }
-  if (!scriptIds.has(scriptName)) scriptIds.set(scriptName, `${scriptIds.size + 1}`);
-  const column = site.getColumnNumber();
-  return {
-    __proto__: null, functionName, scriptId: scriptIds.get(scriptName), scriptName,
-    lineNumber: site.getLineNumber(), columnNumber: column, column,
-  };
-}
-
-function getCallSites(frameCount = 10, options = undefined) {
-  if (options === undefined && typeof frameCount === 'object') return getCallSites(10, frameCount);
-  if (options !== undefined) validateObject(options, 'options');
-  const { sourceMap = support.enabled } = options ?? {};
-  validateBoolean(sourceMap, 'options.sourceMap');
-  validateInteger(frameCount, 'frameCount', 1, MAX_CALL_SITES);
-  const sites = errors.callSites(MAX_CALL_SITES).filter((site) => site.getLineNumber() !== null);
-  // The first frames are this function's and those of whatever forwards to it.
-  const caller = Math.max(0, sites.findIndex((site) => !site.getFileName()?.startsWith('node:')));
-  return sites.slice(caller, caller + frameCount).map((site) => plainCallSite(site, sourceMap));
-}
-
 module.exports = {
-  SourceMap, excerpt, findSourceMap, getCallSites, getSourceMapsSupport, setSourceMapsEnabled, setSourceMapsSupport,
+  SourceMap, entryAt, excerpt, findSourceMap, getSourceMapsSupport, setSourceMapsEnabled, setSourceMapsSupport,
 };

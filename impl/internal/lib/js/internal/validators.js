@@ -23,6 +23,12 @@ exports.validateArray = (value, name) => {
   if (!ArrayIsArray(value)) throw errors().invalidArgType(name, 'Array', value);
 };
 
+exports.validateSignal = (value, name) => {
+  if (value === null || typeof value !== 'object' || !('aborted' in value)) {
+    throw errors().invalidArgType(name, 'AbortSignal', value);
+  }
+};
+
 exports.validateInteger = (value, name, min = -SAFE, max = SAFE) => {
   exports.validateNumber(value, name);
   if (!NumberIsInteger(value)) throw errors().outOfRange(name, 'an integer', value);

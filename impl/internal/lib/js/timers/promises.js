@@ -1,18 +1,14 @@
 const { Immediate, Timeout, clearImmediate, clearTimer } = require('internal/timers');
-const { invalidArgType } = require('internal/errors');
-const { validateBoolean, validateNumber, validateObject } = require('internal/validators');
-
-const aborted = (signal) => new (require('internal/abort').AbortError)(undefined, { cause: signal.reason });
+const { abortError } = require('internal/abort_error');
+const { validateBoolean, validateNumber, validateObject, validateSignal } = require('internal/validators');
 
 function check(options, delay) {
   if (delay !== undefined) validateNumber(delay, 'delay');
   validateObject(options, 'options');
   const { signal, ref = true } = options;
-  if (signal !== undefined && (signal === null || typeof signal !== 'object' || !('aborted' in signal))) {
-    throw invalidArgType('options.signal', 'AbortSignal', signal);
-  }
+  if (signal !== undefined) validateSignal(signal, 'options.signal');
   validateBoolean(ref, 'options.ref');
-  if (signal?.aborted) throw aborted(signal);
+  if (signal?.aborted) throw abortError(signal);
 }
 
 function wait(start, clear, value, options, delay) {
@@ -25,7 +21,7 @@ function wait(start, clear, value, options, delay) {
     });
     function cancel() {
       clear(task);
-      reject(aborted(signal));
+      reject(abortError(signal));
     }
     if (!ref) task.unref();
     signal?.addEventListener('abort', cancel, { once: true });
@@ -51,7 +47,7 @@ async function* setInterval(delay, value, options = {}) {
       if (owed === 0) await new Promise((resolve) => { wake = resolve; });
       for (; owed > 0; owed--) yield value;
     }
-    throw aborted(signal);
+    throw abortError(signal);
   } finally {
     timer.close();
     signal?.removeEventListener('abort', interrupt);

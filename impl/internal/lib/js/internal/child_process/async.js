@@ -2,9 +2,9 @@
 const { Buffer } = require('buffer');
 const EventEmitter = require('events');
 const { setTimeout, clearTimeout } = require('timers');
+const { abortError } = require('internal/abort_error');
 const { splitArguments, toCommand, signalNumber, blame } = require('internal/child_process/command');
 const { coded, unsupported } = require('internal/errors');
-const { abortError } = require('internal/stream/base');
 const { Socket } = require('internal/stream/channel');
 const { validateFunction, validateString } = require('internal/validators');
 

@@ -1,15 +1,8 @@
 // Waiting for events with promises: events.once, events.on and events.addAbortListener.
 
+const { abortError } = require('internal/abort_error');
 const { invalidArgType } = require('internal/errors');
-const { validateFunction, validateObject } = require('internal/validators');
-
-const abortError = (signal) => new (require('internal/abort').AbortError)(undefined, { cause: signal.reason });
-
-function checkSignal(signal, name) {
-  if (signal === null || typeof signal !== 'object' || !('aborted' in signal)) {
-    throw invalidArgType(name, 'AbortSignal', signal);
-  }
-}
+const { validateFunction, validateObject, validateSignal } = require('internal/validators');
 
 // Subscriptions are listeners on emitters and event targets that end together.
 class Subscriptions {
@@ -36,7 +29,7 @@ class Subscriptions {
 function watch(emitter, name, options, onEvent, onFailure) {
   validateObject(options, 'options');
   const { signal } = options;
-  if (signal !== undefined) checkSignal(signal, 'options.signal');
+  if (signal !== undefined) validateSignal(signal, 'options.signal');
   if (signal?.aborted) throw abortError(signal);
   const subscriptions = new Subscriptions();
   subscriptions.add(emitter, name, (...args) => onEvent(args));
@@ -91,7 +84,7 @@ function on(emitter, name, options = {}) {
 }
 
 function addAbortListener(signal, listener) {
-  checkSignal(signal, 'signal');
+  validateSignal(signal, 'signal');
   validateFunction(listener, 'listener');
   if (signal.aborted) require('internal/process/tasks').queueMicrotask(() => listener());
   else signal.addEventListener('abort', listener, { once: true });

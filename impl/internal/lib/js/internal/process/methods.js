@@ -23,7 +23,7 @@ exports.traceExit = (code) => {
 
 exports._rawDebug = (...args) => {
   const plain = args.length === 1 && typeof args[0] === 'string';
-  const text = plain ? args[0] : ReflectApply(require('internal/util/inspect').format, undefined, args);
+  const text = plain ? args[0] : ReflectApply(require('internal/util/format').format, undefined, args);
   internalBinding('stdio').write(2, `${text}\n`);
 };
 

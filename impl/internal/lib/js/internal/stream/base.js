@@ -160,12 +160,8 @@ function release(stream, callback) {
   });
 }
 
-function abortError(signal) {
-  return new (require('internal/abort').AbortError)(undefined, signal && { cause: signal.reason });
-}
-
 function addAbortSignal(signal, stream) {
-  const abort = () => stream.destroy(abortError(signal));
+  const abort = () => stream.destroy(require('internal/abort_error').abortError(signal));
   if (signal.aborted) {
     abort();
   } else {
@@ -204,5 +200,5 @@ const lifeMembers = {
 
 module.exports = {
   Stream, State, kLife, defaultMarks, lifeMembers,
-  inherit, define, beginLife, callHook, fail, closeIfDone, abortError, addAbortSignal,
+  inherit, define, beginLife, callHook, fail, closeIfDone, addAbortSignal,
 };

@@ -1,7 +1,7 @@
 // The two ways between streams and async iterables.
 const { Buffer } = require('buffer');
+const { abortError } = require('internal/abort_error');
 const { coded, invalidArgType } = require('internal/errors');
-const { abortError } = require('internal/stream/base');
 const { finished } = require('internal/stream/pipeline');
 const { Readable } = require('internal/stream/readable');
 

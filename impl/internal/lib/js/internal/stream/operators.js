@@ -1,6 +1,6 @@
 // The array-like methods of Readable. They take one chunk at a time, whatever `concurrency` allows.
+const { abortError } = require('internal/abort_error');
 const { coded } = require('internal/errors');
-const { abortError } = require('internal/stream/base');
 const { validateFunction } = require('internal/validators');
 
 async function* watched(stream, options) {

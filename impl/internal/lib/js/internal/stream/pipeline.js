@@ -1,6 +1,6 @@
 // Watching streams to their end. Streams from npm are judged by their shape, since they inherit only from Stream.
+const { abortError } = require('internal/abort_error');
 const { coded, describeType, invalidArgType } = require('internal/errors');
-const { abortError } = require('internal/stream/base');
 const { validateFunction } = require('internal/validators');
 
 const refusesClosed = internalBinding('release').has('PipelineRefusesClosed');

@@ -7,7 +7,6 @@ const {
   ObjectKeys, ObjectSeal, ReflectApply, StringPrototypeRepeat, StringPrototypeReplaceAll, SymbolFor,
 } = primordials;
 const { defineLazy } = require('internal/bootstrap/lazy');
-const { format, formatWithOptions } = require('internal/util/format');
 const { arrange } = require('internal/util/inspect/layout');
 const { showKey, showPrimitive } = require('internal/util/inspect/primitives');
 const { shapeOf } = require('internal/util/inspect/shapes');
@@ -215,4 +214,4 @@ ObjectDefineProperty(inspect, 'defaultOptions', {
 defineLazy(inspect, 'colors', () => require('internal/util/inspect/palette').colors);
 defineLazy(inspect, 'styles', () => require('internal/util/inspect/palette').styles);
 
-module.exports = { format, formatWithOptions, inspect };
+module.exports = { inspect };
