@@ -12,6 +12,10 @@ var (
 		"statSync with throwIfNoEntry: false also gives undefined for a path through a file.")
 	_ = row("DirentPath", since("20").until("24"), "builtins/fs-readdir-recursive-with-types",
 		"A Dirent has path beside parentPath.")
+	_ = row("TypedListingEntersLinks", since("22"), "builtins/fs-readdir-through-symlink",
+		"A recursive readdir with file types enters links to folders.")
+	_ = row("PromisedListingEntersLinks", since("26"), "builtins/fs-readdir-through-symlink",
+		"A recursive readdir of fs/promises with file types enters links to folders.")
 	_ = row("AccessModesOnFS", since("20").until("24"), "builtins/fs-names-by-release",
 		"F_OK, R_OK, W_OK and X_OK are enumerable on fs itself.")
 	_ = row("Glob", since("22"), "builtins/fs-names-by-release", "fs has glob and globSync.")

@@ -103,10 +103,7 @@ func (w *walker) statement(slot *ast.Statement) {
 		w.try(n)
 	case *ast.SwitchStatement:
 		w.expression(&n.Discriminant)
-		for _, clause := range n.Body {
-			w.expression(&clause.Test)
-			w.block(&clause.Consequent)
-		}
+		w.clauses(n)
 	case *ast.WithStatement:
 		w.expression(&n.Object)
 		w.withDepth++
@@ -114,6 +111,25 @@ func (w *walker) statement(slot *ast.Statement) {
 		w.withDepth--
 	default:
 		w.loop(slot)
+	}
+}
+
+// clauses visits the body of a switch. Its functions exist in every clause, so its prologue goes into the test of a
+// new first clause, which matches nothing.
+func (w *walker) clauses(n *ast.SwitchStatement) {
+	var first []ast.Expression
+	for _, clause := range n.Body {
+		w.expression(&clause.Test)
+		for _, statement := range w.statements(clause.Consequent) {
+			first = append(first, statement.(*ast.ExpressionStatement).Expression)
+		}
+	}
+	if first == nil {
+		return
+	}
+	n.Body = slices.Insert(n.Body, 0, &ast.CaseStatement{Case: nowhere, Test: list(first...)})
+	if n.Default >= 0 {
+		n.Default++
 	}
 }
 

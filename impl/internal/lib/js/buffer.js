@@ -126,6 +126,12 @@ Object.assign(Buffer, {
   },
 });
 
+function find(bytes, needle, start, backwards) {
+  if (backwards) return native.lastIndexOf(view(bytes, 0, clamp(start + needle.length, bytes.length)), needle);
+  const found = native.indexOf(view(bytes, start, bytes.length), needle);
+  return found < 0 ? -1 : start + found;
+}
+
 function search(bytes, value, offset, encoding, backwards) {
   if (typeof offset === 'string') return search(bytes, value, undefined, offset, backwards);
   let needle = value;
@@ -137,9 +143,10 @@ function search(bytes, value, offset, encoding, backwards) {
   if (start < 0) start += bytes.length;
   if (backwards && start < 0 && needle.length > 0) return -1;
   start = clamp(start, bytes.length);
-  if (backwards) return native.lastIndexOf(view(bytes, 0, clamp(start + needle.length, bytes.length)), needle);
-  const found = native.indexOf(view(bytes, start, bytes.length), needle);
-  return found < 0 ? -1 : start + found;
+  const wide = typeof value !== 'number' && needle.length > 0 && normalizeEncoding(encoding) === 'utf16le';
+  let found = find(bytes, needle, wide ? start - (start % 2) : start, backwards);
+  while (wide && found % 2 === 1) found = find(bytes, needle, backwards ? found - 1 : found + 1, backwards);
+  return found;
 }
 
 // wholeCharacters shortens a count of bytes so that it does not end inside a character.

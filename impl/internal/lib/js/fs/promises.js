@@ -1,6 +1,7 @@
 // node:fs/promises. As with callbacks, the work is done at once and reported on a later turn of the loop.
 const { coded } = require('internal/errors');
 const { refusal } = require('internal/unsupported');
+const { toOptions, toPath } = require('internal/fs/arguments');
 const operations = require('internal/fs/operations');
 
 const { later } = internalBinding('fs');
@@ -38,6 +39,9 @@ function callOn(handle, name, args) {
   if (handle.fd === -1) return Promise.reject(Object.assign(coded('EBADF/closed'), { syscall: name }));
   return promised(operations[name], [handle.fd, ...args]);
 }
+
+const readdir = (path, options) => require('internal/fs/folders')
+  .list(toPath(path), toOptions(options), 'scandir', release.has('PromisedListingEntersLinks'));
 
 class FileHandle {
   #fd;
@@ -95,13 +99,14 @@ class FileHandle {
 
 for (const name of [
   'access', 'chmod', 'chown', 'copyFile', 'lchown', 'link', 'lstat', 'lutimes', 'mkdir', 'mkdtemp', 'opendir',
-  'readdir', 'readlink', 'rename', 'rm', 'rmdir', 'stat', 'symlink', 'truncate', 'unlink', 'utimes',
+  'readlink', 'rename', 'rm', 'rmdir', 'stat', 'symlink', 'truncate', 'unlink', 'utimes',
 ]) {
   exports[name] = Object.defineProperty((...args) => promised(operations[name], args), 'name', { value: name });
 }
 
 Object.assign(exports, {
   appendFile: (path, data, options) => wholeFile('appendFile', path, data, options),
+  readdir: (path, options) => promised(readdir, [path, options]),
   readFile: (path, options) => wholeFile('readFile', path, options),
   writeFile: (path, data, options) => wholeFile('writeFile', path, data, options),
   cp: (src, dest, options) => require('internal/fs/copy').copyAsync(src, dest, options),

@@ -48,6 +48,6 @@ class Dir {
   [Symbol.asyncIterator]() { return this.entries(); }
 }
 
-const opendir = (path, options) => new Dir(path, list(path, { ...options, withFileTypes: true }, 'opendir'));
+const opendir = (path, options) => new Dir(path, list(path, { ...options, withFileTypes: true }, 'opendir', false));
 
 module.exports = { Dir, opendir };

@@ -1,7 +1,7 @@
 // Making, listing and removing folders, with what is in them.
 const { coded, invalidArgType, invalidArgValue } = require('internal/errors');
 const { encodeName, toMode } = require('internal/fs/arguments');
-const { S_IFMT, S_IFDIR } = require('internal/fs/constants');
+const { S_IFMT, S_IFDIR, S_IFLNK } = require('internal/fs/constants');
 
 const binding = internalBinding('fs');
 const NAME_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789';
@@ -51,7 +51,8 @@ function mkdtemp(prefix) {
   }
 }
 
-function list(root, { encoding, withFileTypes, recursive }, call) {
+// A recursive listing of names always enters links to folders, and one with types only if `entersLinks`.
+function list(root, { encoding, withFileTypes, recursive }, call, entersLinks) {
   if (!withFileTypes && !recursive) return binding.readdir(root, call)[0].map((name) => encodeName(name, encoding));
   const { join } = require('path');
   const { Dirent } = require('internal/fs/stats');
@@ -64,7 +65,10 @@ function list(root, { encoding, withFileTypes, recursive }, call) {
       const relative = below ? `${below}/${name}` : name;
       if (withFileTypes) found.push(new Dirent(encodeName(name, encoding), types[index], folder));
       else found.push(encodeName(relative, encoding));
-      if (recursive && types[index] === S_IFDIR) queue.push(relative);
+      const followed = types[index] === S_IFLNK && (entersLinks || !withFileTypes);
+      if (recursive && (followed ? binding.exists(`${folder}/${name}/`) : types[index] === S_IFDIR)) {
+        queue.push(relative);
+      }
     });
   }
   return found;

@@ -6,6 +6,7 @@ const {
 } = require('internal/fs/arguments');
 
 const binding = internalBinding('fs');
+const release = internalBinding('release');
 const folders = () => require('internal/fs/folders');
 const toStats = (values, options) => require('internal/fs/stats').toStats(values, options?.bigint);
 const toId = (id, name) => toInteger(id, name, -1, 2 ** 32 - 1);
@@ -38,7 +39,7 @@ function statWith(call, path, options) {
   path = toPath(path);
   const values = binding.stat(path, call, options?.throwIfNoEntry === false);
   if (values) return toStats(values, options);
-  if (!internalBinding('release').has('OptionalStatIgnoresNotDir')) {
+  if (!release.has('OptionalStatIgnoresNotDir')) {
     try {
       binding.stat(path, call, false);
     } catch (error) {
@@ -93,7 +94,9 @@ module.exports = {
   read(fd, buffer, offset, length, position) {
     return binding.read(toDescriptor(fd), ...toRange(buffer, offset, length, position));
   },
-  readdir(path, options) { return folders().list(toPath(path), toOptions(options), 'scandir'); },
+  readdir(path, options) {
+    return folders().list(toPath(path), toOptions(options), 'scandir', release.has('TypedListingEntersLinks'));
+  },
   readFile(path, options) {
     const { encoding, flag } = toOptions(options);
     if (isUtf8(encoding) && (flag ?? 'r') === 'r' && typeof path !== 'number') return binding.readText(toPath(path));

@@ -5,12 +5,14 @@ const {
   ObjectGetPrototypeOf, ObjectIs, String, StringPrototypeIncludes, StringPrototypeIndexOf, StringPrototypeSlice,
   SymbolToPrimitive,
 } = primordials;
+const { loaded } = internalBinding('builtins');
 
-let inspector;
-const inspect = (value, options) => (inspector ??= require('internal/util/inspect')).inspect(value, options);
+const inspect = (value, options) => require('internal/util/inspect').inspect(value, options);
+// Until inspect is loaded, nothing can have changed its default options.
+const isUnstyled = (options) => options === undefined && !loaded('internal/util/inspect');
 
 function formatNumber(value, options) {
-  if (inspector === undefined && options === undefined && typeof value === 'number') {
+  if (typeof value === 'number' && isUnstyled(options)) {
     return ObjectIs(value, -0) ? '-0' : `${value}`;
   }
   return inspect(value, { ...options, colors: false });
@@ -60,7 +62,7 @@ const SPECIFIERS = {
 
 function formatLoose(value, options) {
   if (typeof value === 'string') return value;
-  if (inspector === undefined && options === undefined) {
+  if (isUnstyled(options)) {
     if (typeof value === 'number') return formatNumber(value);
     if (typeof value === 'boolean' || value === undefined || value === null) return `${value}`;
   }
