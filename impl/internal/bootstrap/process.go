@@ -178,7 +178,8 @@ func (n *Node) environment() *goja.Object {
 			env.Delete(name)
 			return true
 		},
-		OwnKeys: func(*goja.Object) *goja.Object { return n.Value(env.Names()).(*goja.Object) },
+		PreventExtensions: func(*goja.Object) bool { return false },
+		OwnKeys:           func(*goja.Object) *goja.Object { return n.Value(env.Names()).(*goja.Object) },
 		GetOwnPropertyDescriptor: func(_ *goja.Object, name string) goja.PropertyDescriptor {
 			value, ok := env.Get(name)
 			if !ok {
