@@ -92,9 +92,7 @@ func (d *deadlines) run(fn goja.Callable, milliseconds int64) (goja.Value, error
 	} else if i := slices.IndexFunc(d.active, (*atomic.Bool).Load); i >= 0 {
 		d.r.VM.Interrupt(d.active[i])
 	} else if _, stopped := errors.AsType[*goja.InterruptedError](err); stopped {
-		timeout := nodeerr.New("ERR_SCRIPT_EXECUTION_TIMEOUT", milliseconds)
-		timeout.Bare = true
-		return nil, timeout
+		return nil, nodeerr.New("ERR_SCRIPT_EXECUTION_TIMEOUT", milliseconds)
 	}
 	return result, err
 }

@@ -4,6 +4,7 @@ package nodeerr
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -54,6 +55,11 @@ type table map[string]struct {
 	format string
 }
 
+// native lists the keys of the errors that are always Bare (case errors/native-errors-hide-code).
+const native = `ERR_CONSTRUCT_CALL_INVALID ERR_DLOPEN_DISABLED ERR_DLOPEN_FAILED ERR_INVALID_ARG_TYPE/port
+ ERR_INVALID_ARG_TYPE/string ERR_INVALID_MODULE/linked ERR_INVALID_OBJECT_DEFINE_PROPERTY
+ ERR_INVALID_OBJECT_DEFINE_PROPERTY/accessor ERR_INVALID_URL ERR_MISSING_ARGS/postMessage ERR_SCRIPT_EXECUTION_TIMEOUT`
+
 // New words the error that key names; each argument fills one %s. An unknown key is a bug in gonode, and panics.
 func New(key string, args ...any) *Error {
 	for _, wordings := range [...]func() table{core, modules, engine, text, system, typescript} {
@@ -63,7 +69,8 @@ func New(key string, args ...any) *Error {
 				texts[i] = fmt.Sprint(arg)
 			}
 			code, _, _ := strings.Cut(key, "/")
-			return &Error{Class: w.class, Code: code, Message: fmt.Sprintf(w.format, texts...)}
+			bare := slices.Contains(strings.Fields(native), key)
+			return &Error{Class: w.class, Code: code, Message: fmt.Sprintf(w.format, texts...), Bare: bare}
 		}
 	}
 	panic("nodeerr: no wording for " + key)

@@ -49,15 +49,17 @@ func (r *Resolver) explainMalformed(err error, importing string) error {
 	switch {
 	case err == nil || !errors.As(err, &bad):
 		return err
+	case r.release.Has(release.NativePackageReader):
+		native := invalidConfig(bad.path, importing, "")
+		native.Bare = true
+		return native
 	case importing != "":
 		return invalidConfig(bad.path, importing, bad.detail)
-	case r.release.Has(release.NativePackageReader):
-		return invalidConfig(bad.path, "", "")
 	}
 	return nodeerr.New("/package-syntax", bad.path, bad.detail).With("path", bad.path)
 }
 
-func invalidConfig(file, importing, detail string) error {
+func invalidConfig(file, importing, detail string) *nodeerr.Error {
 	if importing != "" {
 		importing = " while importing " + importing
 	}
