@@ -15,9 +15,28 @@ type cell struct {
 	c             *cases.Case
 	node, subject *oracle.Runtime
 	history       bool // The subject is another Node.
+	// shared, if not nil, holds what the case's other cells have seen.
+	shared map[sighting]*oracle.Observation
 
 	expected, actual *oracle.Observation
 	wavered          bool // Node departed from its recording, and agreed with it when run again.
+}
+
+// sighting is a runtime's first run of a case, or the one that confirms it.
+type sighting struct {
+	runtime *oracle.Runtime
+	again   bool
+}
+
+func (c *cell) look(ctx context.Context, s sighting) (*oracle.Observation, error) {
+	if seen := c.shared[s]; seen != nil {
+		return seen, nil
+	}
+	seen, err := s.runtime.Observe(ctx, c.c)
+	if err == nil && c.shared != nil {
+		c.shared[s] = seen
+	}
+	return seen, err
 }
 
 func (c *cell) judge(ctx context.Context) Result {
@@ -40,7 +59,7 @@ func (c *cell) judge(ctx context.Context) Result {
 }
 
 func (c *cell) observe(ctx context.Context) (err error) {
-	if c.expected, err = c.node.Observe(ctx, c.c); err != nil {
+	if c.expected, err = c.look(ctx, sighting{c.node, false}); err != nil {
 		return err
 	}
 	if c.expected.Limit != "" && !c.history { // An old Node may well hang where a new one does not.
@@ -51,7 +70,7 @@ func (c *cell) observe(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	c.actual, err = c.subject.Observe(ctx, c.c)
+	c.actual, err = c.look(ctx, sighting{c.subject, false})
 	return err
 }
 
@@ -114,11 +133,11 @@ func (c *cell) classify(result *Result) {
 
 // confirm runs both sides again before a difference is blamed on the subject.
 func (c *cell) confirm(ctx context.Context, result *Result) error {
-	expected, err := c.node.Observe(ctx, c.c)
+	expected, err := c.look(ctx, sighting{c.node, true})
 	if err != nil {
 		return err
 	}
-	actual, err := c.subject.Observe(ctx, c.c)
+	actual, err := c.look(ctx, sighting{c.subject, true})
 	if err != nil {
 		return err
 	}

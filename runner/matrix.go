@@ -71,19 +71,22 @@ func (m Matrix) Run(ctx context.Context) (*Run, error) {
 	results := make([]Result, len(m.Cases)*len(m.Nodes))
 	var mu sync.Mutex
 	done := 0
-	each(ctx, len(results), m.Jobs, func(i int) {
-		column := i % len(m.Nodes)
-		cell := m.cell(m.Cases[i/len(m.Nodes)], m.Nodes[column], run.Columns[column].Against)
-		result := cell.judge(ctx)
-		if ctx.Err() != nil {
-			return
-		}
-		mu.Lock()
-		defer mu.Unlock()
-		result.Expected, result.Actual = run.keep(cell.expected), run.keep(cell.actual)
-		results[i] = result
-		if done++; m.Progress != nil {
-			m.Progress(result, done, len(results))
+	batches := batch(run.Columns)
+	each(ctx, len(m.Cases)*len(batches), m.Jobs, func(i int) {
+		row, shared := i/len(batches), map[sighting]*oracle.Observation{}
+		for _, column := range batches[i%len(batches)] {
+			cell := m.cell(m.Cases[row], m.Nodes[column], run.Columns[column].Against, shared)
+			result := cell.judge(ctx)
+			if ctx.Err() != nil {
+				return
+			}
+			mu.Lock()
+			result.Expected, result.Actual = run.keep(cell.expected), run.keep(cell.actual)
+			results[row*len(m.Nodes)+column] = result
+			if done++; m.Progress != nil {
+				m.Progress(result, done, len(results))
+			}
+			mu.Unlock()
 		}
 	})
 	run.Partial = done < len(results)
@@ -93,6 +96,23 @@ func (m Matrix) Run(ctx context.Context) (*Run, error) {
 	}
 	run.Seconds = time.Since(run.Started).Round(time.Millisecond).Seconds()
 	return run, nil
+}
+
+// batch groups the indexes of the columns that one goroutine judges in turn for a case. Those that compare two Nodes
+// go together, because most of those Nodes serve two columns and need run for only one.
+func batch(columns []Column) (batches [][]int) {
+	var history []int
+	for i, column := range columns {
+		if column.Against != "" {
+			history = append(history, i)
+		} else {
+			batches = append(batches, []int{i})
+		}
+	}
+	if history != nil {
+		batches = slices.Insert(batches, 0, history)
+	}
+	return batches
 }
 
 // each calls work with 0 to n-1, on jobs goroutines, until ctx ends.
@@ -132,11 +152,11 @@ func (m *Matrix) columns() ([]Column, error) {
 	return columns, nil
 }
 
-func (m *Matrix) cell(c *cases.Case, node Node, against string) *cell {
+func (m *Matrix) cell(c *cases.Case, node Node, against string, shared map[sighting]*oracle.Observation) *cell {
 	cell := &cell{matrix: m, c: c, node: node.Runtime, subject: m.Subject.As(node.Version)}
 	if against != "" {
 		cell.subject = m.Nodes[slices.IndexFunc(m.Nodes, func(n Node) bool { return n.Version == against })].Runtime
-		cell.history = true
+		cell.history, cell.shared = true, shared
 	}
 	return cell
 }

@@ -4,6 +4,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -42,6 +43,17 @@ var _ = Describe("run", func() {
 		Expect(out).To(ContainSubstring("Node 16.20.2 (local) against Node 18.20.5: 0 match, 1 differ"))
 		Expect(p.runFile("out").Results).To(HaveExactElements(
 			HaveField("Status", runner.History), HaveField("Status", runner.History), HaveField("Verdict", runner.Match)))
+	})
+
+	It("runs a version that has two neighbours no more often than one that has one", func() {
+		log := filepath.Join(GinkgoT().TempDir(), "log")
+		p := newProject(files{"cases/x/index.js": "echo $VERSION | tee -a " + log})
+		Expect(p.exits(1, "run --node 16,18,24")).To(ContainSubstring("against Node 24.16.0: 0 match, 1 differ"))
+		starts, err := os.ReadFile(log)
+		Expect(err).NotTo(HaveOccurred())
+		// Each is run plain and traced, and then once more to confirm the difference.
+		Expect(strings.Count(string(starts), "18.20.5")).To(Equal(4))
+		Expect(strings.Count(string(starts), "16.20.2")).To(Equal(4))
 	})
 
 	It("takes another Node, or a command line with a relative path, as the subject", func() {
