@@ -36,6 +36,8 @@ var _ = Describe("the command", Ordered, func() {
 		Entry("in its help", "", "--help"),
 		Entry("in a program, which is told", "EPIPE\n",
 			"-e", "process.stdout.on('error', (error) => console.error(error.code)).write('x')"),
+		Entry("after a program has listened for the signal", "", "-e",
+			"process.on('SIGPIPE', Object).off('SIGPIPE', Object).stdout.on('error', Object).write('x')"),
 	)
 
 	It("names GONODE_VERSION if it does not know that release", func() {
