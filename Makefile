@@ -9,6 +9,8 @@ VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo de
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 
 COMMANDS := ./impl/cmd/gonode ./runner/cmd/nodediff
+# These benchmarks time whole processes, so Go's usual second would leave them one round.
+RACES    := ./impl/cmd/gonode ./oracle
 ESLINT   := .ci/node_modules/.bin/eslint
 
 # For the tests too, so that they share compiled packages with the build.
@@ -49,7 +51,8 @@ $(ESLINT): .ci/package-lock.json
 	touch $@
 
 bench: build ## Run the benchmarks
-	go test -run '^$$' -bench . ./...
+	go test -run '^$$' -bench . -benchtime 5x $(RACES)
+	go test -run '^$$' -bench . $(filter-out $(shell go list $(RACES)),$(shell go list ./...))
 
 install: build ## Copy both commands to PREFIX/bin (default ~/.local/bin)
 	install -d '$(DESTDIR)$(PREFIX)/bin'
