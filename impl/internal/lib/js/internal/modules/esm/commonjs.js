@@ -70,7 +70,10 @@ function translateCommonJS(job, { format, source, foreign }, isMain) {
       if (!module.loaded) run(); // require may have run it since it was linked.
     } catch (error) {
       const isDependency = jobs.current.imported !== undefined && jobs.current.imported !== job;
-      if (isDependency && !release.has('CommonJSFailureIsHandled')) primordials.PromiseReject(error);
+      if (isDependency && !release.has('CommonJSFailureIsHandled')) {
+        jobs.current.imported.escaped = { error };
+        primordials.PromiseReject(error);
+      }
       throw error;
     }
     // Exports that were replaced after the module had run count only from its second URL on

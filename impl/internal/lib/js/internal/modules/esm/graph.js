@@ -1,6 +1,6 @@
 // import: waiting for a graph to load, instantiating it and running it.
 
-const { ArrayPrototypeIndexOf, Promise, SafeSet, TypeError } = primordials;
+const { ArrayPrototypeIndexOf, Promise, PromisePrototypeThen, SafeSet, TypeError } = primordials;
 const binding = internalBinding('esm');
 const release = internalBinding('release');
 const steps = require('internal/modules/esm/steps');
@@ -19,6 +19,8 @@ const readsAsynchronously = !release.has('ImportReadsSynchronously');
 // Each `await undefined` below is one of them.
 const TICKS_PER_LEVEL = 2;
 const TICKS_TO_SETTLE = readsAsynchronously ? 2 : 3;
+// The entry point's failure ends the program that much sooner (case esm/entry-failure-takes-microtasks).
+const TICKS_SPARED_ENTRY = 2;
 
 // A cycle can lead to a module that a failed walk gave up (case interop/import-through-failed-cycle).
 const abandoned = () => new TypeError("Cannot read properties of undefined (reading 'length')");
@@ -69,8 +71,12 @@ async function prepare(job) {
 function evaluate(job) {
   current.imported = job;
   const promise = binding.evaluate(job.record);
-  current.imported = undefined;
-  return promise;
+  const { escaped } = job;
+  current.imported = job.escaped = undefined;
+  if (escaped === undefined) return promise;
+  // A throw arrives one microtask before a rejection would (case interop/entry-failure-takes-microtasks).
+  PromisePrototypeThen(promise, undefined, () => {});
+  throw escaped.error;
 }
 
 // What require() loaded is not walked again (case interop/import-left-by-failed-require). If another graph has started
@@ -85,7 +91,7 @@ function evaluateRequired(job) {
   return job.running;
 }
 
-async function run(job) {
+async function run(job, isEntry) {
   try {
     if (job.owner === 'require') {
       await undefined;
@@ -103,7 +109,7 @@ async function run(job) {
     throw error;
   } finally {
     job.running = undefined;
-    for (let i = 0; i < TICKS_TO_SETTLE; i++) await undefined;
+    for (let i = isEntry ? TICKS_SPARED_ENTRY : 0; i < TICKS_TO_SETTLE; i++) await undefined;
   }
 }
 
@@ -126,14 +132,14 @@ async function importModule(specifier, parentURL, attributes) {
     for (let i = 0; i <= TICKS_TO_SETTLE; i++) await undefined;
     throw error;
   }
-  await run(job);
+  await run(job, parentURL === undefined);
   return binding.namespace(job.record);
 }
 
 // Runs text as the entry point.
 async function importSource(url, source) {
   load(current.entry = jobForSource(url, source));
-  await run(current.entry);
+  await run(current.entry, true);
 }
 
 module.exports = { importModule, importSource, instantiate };

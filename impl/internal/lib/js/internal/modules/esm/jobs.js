@@ -35,6 +35,7 @@ class Job {
     this.linking = undefined;
     this.prepared = undefined; // once it is imported by name, a promise of its graph being instantiated
     this.failure = undefined; // { error }, if that promise was rejected
+    this.escaped = undefined; // { error }, while a CommonJS dependency's failure leaves its evaluation as a throw
     this.refused = false; // whether require() found a top-level await in its graph before that had started
     this.running = undefined; // if require() loaded it, the promise of an import that is now evaluating it
   }

@@ -33,16 +33,17 @@ function runEntry(start) {
     require('internal/modules/esm/explain').reportUnsettledAwait(require('internal/modules/esm/jobs').current.entry);
     return UNSETTLED_AWAIT_STATUS;
   };
-  const run = async () => {
-    // Without preloads the entry starts loading at once, so that its warnings are out before it can fail.
-    if (options.get('--import').length + options.get('--experimental-loader').length > 0) await runImports();
-    begun = true;
-    await start();
-  };
-  PromisePrototypeThen(run(), () => { idle.code = null; }, (error) => {
+  const fail = (error) => {
     idle.code = null;
     require('internal/process/fatal').raise(error, true);
-  });
+  };
+  const begin = () => {
+    begun = true;
+    PromisePrototypeThen(start(), () => { idle.code = null; }, fail);
+  };
+  // Without preloads the entry starts loading at once, so that its warnings are out before it can fail.
+  if (options.get('--import').length + options.get('--experimental-loader').length === 0) begin();
+  else PromisePrototypeThen(runImports(), begin, fail);
 }
 
 function runMain(path) {

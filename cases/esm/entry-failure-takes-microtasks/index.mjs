@@ -1,0 +1,2 @@
+import './counts.mjs';
+import './throws.mjs';

@@ -1,0 +1,4 @@
+for (let i = 1; i <= 20; i++) {
+  await undefined;
+  console.log(i);
+}
