@@ -78,11 +78,13 @@ var _ = Describe("the harness can see", func() {
 				alone := matrix
 				alone.Cases = matrix.Cases[i : i+1]
 				r = run(alone).Results[0]
+				self.Results[i] = r
 			}
 			if r.Verdict != runner.Match {
 				mismatches = append(mismatches, fmt.Sprint(r.Case, " ", r.Verdict, r.Differs, r.Error))
 			}
 		}
 		Expect(strings.Join(mismatches, "\n")).To(BeEmpty())
+		Expect(self.ExitCode()).To(BeZero())
 	})
 })
