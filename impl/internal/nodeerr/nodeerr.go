@@ -56,9 +56,12 @@ type table map[string]struct {
 }
 
 // native lists the keys of the errors that are always Bare (case errors/native-errors-hide-code).
-const native = `ERR_CONSTRUCT_CALL_INVALID ERR_DLOPEN_DISABLED ERR_DLOPEN_FAILED ERR_INVALID_ARG_TYPE/port
- ERR_INVALID_ARG_TYPE/string ERR_INVALID_MODULE/linked ERR_INVALID_OBJECT_DEFINE_PROPERTY
- ERR_INVALID_OBJECT_DEFINE_PROPERTY/accessor ERR_INVALID_URL ERR_MISSING_ARGS/postMessage ERR_SCRIPT_EXECUTION_TIMEOUT`
+var native = []string{
+	"ERR_CONSTRUCT_CALL_INVALID", "ERR_DLOPEN_DISABLED", "ERR_DLOPEN_FAILED", "ERR_INVALID_ARG_TYPE/port",
+	"ERR_INVALID_ARG_TYPE/string", "ERR_INVALID_MODULE/linked", "ERR_INVALID_OBJECT_DEFINE_PROPERTY",
+	"ERR_INVALID_OBJECT_DEFINE_PROPERTY/accessor", "ERR_INVALID_URL", "ERR_MISSING_ARGS/postMessage",
+	"ERR_SCRIPT_EXECUTION_TIMEOUT",
+}
 
 // New words the error that key names; each argument fills one %s. An unknown key is a bug in gonode, and panics.
 func New(key string, args ...any) *Error {
@@ -69,7 +72,7 @@ func New(key string, args ...any) *Error {
 				texts[i] = fmt.Sprint(arg)
 			}
 			code, _, _ := strings.Cut(key, "/")
-			bare := slices.Contains(strings.Fields(native), key)
+			bare := slices.Contains(native, key)
 			return &Error{Class: w.class, Code: code, Message: fmt.Sprintf(w.format, texts...), Bare: bare}
 		}
 	}

@@ -7,14 +7,14 @@ const {
 } = primordials;
 const { loaded } = internalBinding('builtins');
 
-const inspect = (value, options) => require('internal/util/inspect').inspect(value, options);
+let inspector;
+const inspect = (value, options) => (inspector ??= require('internal/util/inspect')).inspect(value, options);
 // Until inspect is loaded, nothing can have changed its default options.
-const isUnstyled = (options) => options === undefined && !loaded('internal/util/inspect');
+const isUnstyled = (options) => inspector === undefined && options === undefined && !loaded('internal/util/inspect');
+const plainNumber = (value) => (ObjectIs(value, -0) ? '-0' : `${value}`);
 
 function formatNumber(value, options) {
-  if (typeof value === 'number' && isUnstyled(options)) {
-    return ObjectIs(value, -0) ? '-0' : `${value}`;
-  }
+  if (typeof value === 'number' && isUnstyled(options)) return plainNumber(value);
   return inspect(value, { ...options, colors: false });
 }
 
@@ -63,7 +63,7 @@ const SPECIFIERS = {
 function formatLoose(value, options) {
   if (typeof value === 'string') return value;
   if (isUnstyled(options)) {
-    if (typeof value === 'number') return formatNumber(value);
+    if (typeof value === 'number') return plainNumber(value);
     if (typeof value === 'boolean' || value === undefined || value === null) return `${value}`;
   }
   return inspect(value, options);
