@@ -44,6 +44,8 @@ type Manifest struct {
 	// Timeout is a duration such as "30s".
 	Timeout string   `json:"timeout,omitempty"`
 	Tags    []string `json:"tags,omitempty"`
+	// Features names what the case needs, by the ids of its suite's catalogue. The first is the one that it shows.
+	Features []string `json:"features,omitempty"`
 	// Source is a link to where the behaviour was reported.
 	Source string `json:"source,omitempty"`
 	// Unmarked lists files that get no trace marker.
@@ -83,7 +85,8 @@ func New(id string, m Manifest) (*Case, error) {
 	return &Case{ID: id, Manifest: m}, nil
 }
 
-// Hash identifies everything in the case that a runtime can see. Title, tags, source and timeout do not count.
+// Hash identifies everything in the case that a runtime can see. Title, tags, features, source and timeout do not
+// count.
 func (c *Case) Hash() string {
 	parts := []any{c.Args, c.Stdin, c.Cwd, slices.Sorted(slices.Values(c.Unmarked))}
 	for _, table := range []map[string]string{c.Env, c.Symlinks, c.Files} {
