@@ -16,10 +16,10 @@ import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
+	"github.com/nodediff/nodediff/internal/runtest"
 	"github.com/nodediff/nodediff/internal/testenv"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
-	"github.com/nodediff/nodediff/reports/internal/runtest"
 	"github.com/nodediff/nodediff/runner"
 )
 

@@ -16,9 +16,9 @@ import (
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/outdir"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports/internal/history"
-	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -37,15 +37,15 @@ type pageIndex struct {
 	Columns  []runner.Column `json:"columns"`
 	Cases    []pageCase      `json:"cases"`
 	Findings []finding       `json:"findings"`
-	Causes   []triage.Group  `json:"causes"`
+	Causes   []runner.Cause  `json:"causes"`
 	Changes  []pageChanges   `json:"changes,omitempty"`
 	Runs     []history.Run   `json:"runs,omitempty"`
 }
 
 type pageChanges struct {
-	Kind    triage.Kind     `json:"kind"`
-	Heading string          `json:"heading"`
-	Items   []triage.Change `json:"items"`
+	Kind    runner.ChangeKind `json:"kind"`
+	Heading string            `json:"heading"`
+	Items   []runner.Change   `json:"items"`
 }
 
 type pageCase struct {
@@ -54,7 +54,7 @@ type pageCase struct {
 	Tags    []string      `json:"tags,omitempty"`
 	Changed time.Time     `json:"changed,omitzero"`
 	Cells   []pageCell    `json:"cells"`
-	Spans   []triage.Span `json:"spans,omitempty"`
+	Spans   []runner.Span `json:"spans,omitempty"`
 }
 
 type pageCell struct {
@@ -131,7 +131,7 @@ func (r *Report) pageIndex(past history.Subject) pageIndex {
 	run := r.table.Run
 	index := pageIndex{
 		Title: subjectName(run.Subject) + " against Node", Subject: cmp.Or(run.Subject.Name, "the subject"),
-		Started: run.Started, Verdict: r.verdict(), Findings: r.findings(), Causes: r.groups, Runs: past.Runs,
+		Started: run.Started, Verdict: r.verdict(), Findings: r.findings(), Causes: r.table.Causes, Runs: past.Runs,
 		Columns: append([]runner.Column{}, r.table.Columns...), Cases: []pageCase{},
 	}
 	for _, row := range r.table.Rows {
@@ -149,14 +149,14 @@ func (r *Report) pageIndex(past history.Subject) pageIndex {
 		index.Cases = append(index.Cases, c)
 	}
 	if r.diff != nil {
-		for _, kind := range triage.Kinds() {
+		for _, kind := range runner.ChangeKinds() {
 			index.Changes = append(index.Changes, pageChanges{kind, changeHeadings[kind], r.diff.Of(kind)})
 		}
 	}
 	return index
 }
 
-func (r *Report) pageDetail(row triage.Row) pageDetail {
+func (r *Report) pageDetail(row runner.Row) pageDetail {
 	run := r.table.Run
 	detail := pageDetail{Manifest: row.Manifest, Observations: map[string]pageObservation{}}
 	for i, cell := range row.Cells {
@@ -182,7 +182,7 @@ func (r *Report) moves(detail *pageDetail, before, after *runner.Result) (moves 
 		{Side: "Node", Before: before.Expected, After: after.Expected},
 		{Side: now.Subject.Name, Before: before.Actual, After: after.Actual},
 	} {
-		move.Differs = triage.Moved(old.Observations[move.Before].Raw, now.Observations[move.After].Raw)
+		move.Differs = runner.Moved(old.Observations[move.Before].Raw, now.Observations[move.After].Raw)
 		if move.Differs != nil {
 			detail.keep(old, move.Before)
 			moves = append(moves, move)
@@ -212,14 +212,14 @@ func (d *pageDetail) keep(run *runner.Run, key string) string {
 }
 
 func shorten(stream string) string {
-	if short := triage.Clip(stream, shownOfStream); short != stream {
+	if short := phrase.Clip(stream, shownOfStream); short != stream {
 		return short + "\n(cut short here: run.json has the rest)\n"
 	}
 	return stream
 }
 
 // command returns the shell command that reproduces a cell, from the folder in which the run was made.
-func (r *Report) command(row triage.Row, column runner.Column) string {
+func (r *Report) command(row runner.Row, column runner.Column) string {
 	target, nodes := cmp.Or(row.Dir, row.ID), column.Node
 	if strings.HasPrefix(target, "-") {
 		target = "./" + target

@@ -9,7 +9,6 @@ import (
 
 	"github.com/nodediff/nodediff/internal/outdir"
 	"github.com/nodediff/nodediff/internal/phrase"
-	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -68,7 +67,7 @@ func (r *Report) junit() ([]byte, error) {
 		for _, row := range r.table.Rows {
 			test := junitCase{Name: row.ID, Class: "Node " + column.Node}
 			switch cell := row.Cells[i]; {
-			case !triage.Judged(cell):
+			case !runner.Judged(cell):
 				test.Error = &junitMessage{Message: r.explain(cell)}
 			case cell.Fails():
 				text := r.unifiedDiff(cell) + r.command(row, column)
@@ -96,7 +95,7 @@ func (r *Report) unifiedDiff(cell *runner.Result) string {
 	var text strings.Builder
 	for _, part := range cell.Differs {
 		diff := udiff.Unified("Node's "+string(part), "the subject's "+string(part), node.Text(part), subject.Text(part))
-		text.WriteString(triage.Clip(diff, diffInJUnit) + "\n")
+		text.WriteString(phrase.Clip(diff, diffInJUnit) + "\n")
 	}
 	return text.String()
 }

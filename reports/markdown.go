@@ -9,7 +9,7 @@ import (
 
 	"github.com/nodediff/nodediff/internal/outdir"
 	"github.com/nodediff/nodediff/internal/phrase"
-	"github.com/nodediff/nodediff/reports/internal/triage"
+	"github.com/nodediff/nodediff/runner"
 )
 
 // Limits that keep a summary within the 65,536 characters of a GitHub issue.
@@ -20,13 +20,13 @@ const (
 )
 
 // changeHeadings names the sections of a triage, in Markdown and in HTML.
-var changeHeadings = map[triage.Kind]string{
-	triage.Regression: "Regressions",
-	triage.Missing:    "Missing: no verdict in this run",
-	triage.Changed:    "Changed: they differ in another way",
-	triage.Fix:        "Fixes",
-	triage.Added:      "Added: no verdict in the earlier run",
-	triage.Removed:    "Removed",
+var changeHeadings = map[runner.ChangeKind]string{
+	runner.ChangeRegression: "Regressions",
+	runner.ChangeMissing:    "Missing: no verdict in this run",
+	runner.ChangeOther:      "Changed: they differ in another way",
+	runner.ChangeFix:        "Fixes",
+	runner.ChangeAdded:      "Added: no verdict in the earlier run",
+	runner.ChangeRemoved:    "Removed",
 }
 
 // summary is summary.md on its way. Whatever a case or a subject chose must pass through code or prose.
@@ -45,16 +45,16 @@ func (r *Report) markdown() []byte {
 	}
 	s.totals(r.table)
 	if r.diff != nil {
-		for _, kind := range triage.Kinds() {
+		for _, kind := range runner.ChangeKinds() {
 			s.changes(changeHeadings[kind], r.diff.Of(kind))
 		}
 	}
 	s.findings(r.findings())
-	s.causes(r.groups)
+	s.causes(r.table.Causes)
 	return s.Bytes()
 }
 
-func (s *summary) totals(table *triage.Table) {
+func (s *summary) totals(table *runner.Table) {
 	labels := []string{"match", "fixed", "known", "new", "changed", "differ", "differs", "flaky", "error", "missing"}
 	counts := make([]map[string]int, len(table.Columns))
 	for i := range table.Columns {
@@ -93,7 +93,7 @@ func (s *summary) list(heading string, total, limit int, item func(i int) string
 	}
 }
 
-func (s *summary) changes(heading string, changes []triage.Change) {
+func (s *summary) changes(heading string, changes []runner.Change) {
 	s.list(heading, len(changes), listedInSummary, func(i int) string {
 		c := changes[i]
 		return caseLine(c.Case, c.Nodes, string(c.Blame), c.Detail)
@@ -121,13 +121,13 @@ func caseLine(id string, nodes []string, label, detail string) string {
 	return line
 }
 
-func (s *summary) causes(groups []triage.Group) {
-	describe := func(g triage.Group) string {
-		return fmt.Sprintf("%s, %d could turn green. Smallest: %s", phrase.Count(len(g.Cases), "case"), g.Alone,
-			code(g.Cases[0].Case))
+func (s *summary) causes(groups []runner.Cause) {
+	describe := func(g runner.Cause) string {
+		return fmt.Sprintf("%s, %d could turn green. Smallest: %s", phrase.Count(len(g.Cases), "case"), g.Green,
+			code(g.Cases[0]))
 	}
 	ranked := groups
-	if last := len(groups) - 1; last >= 0 && groups[last].Severity == triage.Cosmetic {
+	if last := len(groups) - 1; last >= 0 && groups[last].Severity == runner.Cosmetic {
 		ranked = groups[:last]
 	}
 	s.list("Causes, those to fix first at the top", len(ranked), causesInSummary, func(i int) string {
@@ -145,13 +145,13 @@ var (
 
 // code returns the start of text as a code span on one line.
 func code(text string) string {
-	return phrase.CodeSpan(lineBreaking.ReplaceAllString(triage.Clip(text, quotedInSummary), " "))
+	return phrase.CodeSpan(lineBreaking.ReplaceAllString(phrase.Clip(text, quotedInSummary), " "))
 }
 
 // prose returns text as it is if nothing in it could be markup, and otherwise as code.
 func prose(text string) string {
 	if plainProse.MatchString(text) && !strings.Contains(text, "_") && !strings.Contains(text, "www.") {
-		return triage.Clip(text, quotedInSummary)
+		return phrase.Clip(text, quotedInSummary)
 	}
 	return code(text)
 }

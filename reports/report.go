@@ -8,7 +8,6 @@ import (
 	"github.com/nodediff/nodediff/internal/jsonfile"
 	"github.com/nodediff/nodediff/internal/outdir"
 	"github.com/nodediff/nodediff/reports/internal/history"
-	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -23,37 +22,27 @@ const (
 
 // Report is a run with its differences explained. It refers to its runs, which must not change while it is in use.
 type Report struct {
-	table  *triage.Table
-	groups []triage.Group
-	diff   *triage.Diff // Nil unless the report is a triage.
+	table *runner.Table
+	diff  *runner.Triage // Nil unless the report is a triage.
 }
 
 // New returns the report of one run.
 func New(run *runner.Run) *Report {
-	table := triage.NewTable(run)
-	return &Report{table: table, groups: table.Groups()}
+	return &Report{table: runner.NewTable(run)}
 }
 
 // NewTriage returns the report of the run after, which leads with what changed since the run before, and why.
 func NewTriage(before, after *runner.Run) *Report {
-	r := New(after)
-	r.diff = triage.Compare(triage.NewTable(before), r.table)
-	return r
+	diff := runner.NewTriage(before, after)
+	return &Report{table: diff.New, diff: diff}
 }
 
-// ExitCode is the run's own, unless the report is a triage. It is then 1 if anything regressed; else 2 if the later
-// run lacks a verdict; else 0.
+// ExitCode is that of the run, or of the triage if the report is one.
 func (r *Report) ExitCode() int {
-	code := r.table.Run.ExitCode()
-	switch {
-	case r.diff == nil:
-		return code
-	case len(r.diff.Of(triage.Regression)) > 0:
-		return 1
-	case code == 2:
-		return 2
+	if r.diff != nil {
+		return r.diff.ExitCode()
 	}
-	return 0
+	return r.table.Run.ExitCode()
 }
 
 // Prepare creates dir, and fails if Write would refuse it. Called before a run, it saves losing the results.

@@ -12,9 +12,9 @@ import (
 	. "github.com/onsi/gomega"
 	"golang.org/x/sync/errgroup"
 
+	"github.com/nodediff/nodediff/internal/runtest"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/reports/internal/history"
-	"github.com/nodediff/nodediff/reports/internal/runtest"
 	"github.com/nodediff/nodediff/runner"
 )
 

@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/internal/phrase"
-	"github.com/nodediff/nodediff/oracle"
-	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -35,7 +33,7 @@ func (r *Report) findings() []finding {
 	findings := []finding{}
 	listed := map[string]bool{}
 	if r.diff != nil {
-		listed = casesOf(slices.Concat(r.diff.Of(triage.Regression), r.diff.Of(triage.Missing)))
+		listed = casesOf(slices.Concat(r.diff.Of(runner.ChangeRegression), r.diff.Of(runner.ChangeMissing)))
 	}
 	for _, row := range r.table.Rows {
 		first := len(findings)
@@ -62,7 +60,7 @@ func (r *Report) findings() []finding {
 
 // explain says in a line why a cell is not a plain match.
 func (r *Report) explain(cell *runner.Result) string {
-	switch causes := r.table.Causes(cell); {
+	switch causes := r.table.Symptoms(cell); {
 	case cell == nil:
 		return "The case was not run."
 	case cell.Verdict == runner.Flaky:
@@ -87,12 +85,12 @@ func (r *Report) countCases(test func(*runner.Result) bool) (n int) {
 
 func (r *Report) verdict() verdict {
 	failing := r.countCases(func(c *runner.Result) bool { return c != nil && c.Fails() })
-	unjudged := r.countCases(func(c *runner.Result) bool { return !triage.Judged(c) })
+	unjudged := r.countCases(func(c *runner.Result) bool { return !runner.Judged(c) })
 	v := verdict{Tone: "good", Headline: "Nothing new", Notes: r.notes()}
 	var problems []string
 	if r.diff != nil {
 		v.Headline = "No regressions"
-		if n := len(casesOf(r.diff.Of(triage.Regression))); n > 0 {
+		if n := len(casesOf(r.diff.Of(runner.ChangeRegression))); n > 0 {
 			problems = append(problems, phrase.Count(n, "case")+" regressed")
 		} else if failing > 0 {
 			v.Tone = "warn"
@@ -112,7 +110,7 @@ func (r *Report) verdict() verdict {
 	return v
 }
 
-func casesOf(changes []triage.Change) map[string]bool {
+func casesOf(changes []runner.Change) map[string]bool {
 	ids := map[string]bool{}
 	for _, change := range changes {
 		ids[change.Case] = true
@@ -135,39 +133,7 @@ func (r *Report) notes() (notes []string) {
 		notes = append(notes, "Only these comparisons decide verdicts: "+phrase.Join(run.Compare, ", ")+".")
 	}
 	if r.diff != nil {
-		notes = append(notes, diffNotes(r.diff)...)
+		notes = append(notes, r.diff.Notes()...)
 	}
 	return notes
-}
-
-// diffNotes says what is not the same about two runs.
-func diffNotes(d *triage.Diff) []string {
-	before, after := d.Old.Run, d.New.Run
-	notes := []string{"Compared with the run of " + timestamp(before.Started) + "."}
-	if was, is := build(before.Subject), build(after.Subject); was != is {
-		notes = append(notes, "The subject went from "+was+" to "+is+".")
-	}
-	for i, column := range d.New.Columns {
-		if d.Pairs[i] < 0 {
-			notes = append(notes, "Node "+column.Node+" is not compared: the earlier run lacks its line.")
-		} else if old := d.Old.Columns[d.Pairs[i]]; old.Node != column.Node {
-			notes = append(notes, "Node went from "+old.Node+" to "+column.Node+".")
-		}
-	}
-	for i, column := range d.Old.Columns {
-		if !slices.Contains(d.Pairs, i) {
-			notes = append(notes, "Node "+column.Node+" is no longer run.")
-		}
-	}
-	if !slices.Equal(before.Compare, after.Compare) {
-		notes = append(notes, "The runs were given different comparisons. Only those of both can show a change.")
-	}
-	return notes
-}
-
-func build(subject oracle.Identity) string {
-	if subject.Digest == "" {
-		return subjectName(subject)
-	}
-	return fmt.Sprintf("%s (build %.8s)", subjectName(subject), subject.Digest)
 }

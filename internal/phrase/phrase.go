@@ -50,3 +50,13 @@ func CodeSpan(line string) string {
 
 // TableCell keeps Markdown inside one cell. A table is split at each bar before its code spans are read.
 func TableCell(markdown string) string { return strings.ReplaceAll(markdown, "|", `\|`) }
+
+// Clip shortens text to at most limit characters and an ellipsis.
+func Clip(text string, limit int) string {
+	for at := range text {
+		if limit--; limit < 0 {
+			return text[:at] + "…"
+		}
+	}
+	return text
+}

@@ -108,15 +108,14 @@ function trendSection() {
 
 function causeList(causes) {
   const list = h('ol.items.causes');
-  return [list, paged(list, causes, ({ severity, title, cases, alone }, i) => {
+  return [list, paged(list, causes, ({ severity, title, cases, green }, i) => {
     const members = h('ul.items');
-    const member = (each) => h('li', h('div.row', caseLink(each.case, each.node),
-      !each.alone && h('span.muted', 'has other causes too')));
+    const member = (id) => h('li', caseLink(id));
     const fill = ({ target }) => members.childElementCount || target.append(paged(members, cases, member));
     return h('li',
       h('div.row', badge(severity), h('h3', severity === 'cosmetic' ? title : `${i + 1}. ${title}`)),
-      h('div.row', h('span.muted', `${plural(cases.length, 'case')}; ${alone} could turn green. Smallest:`),
-        caseLink(cases[0].case, cases[0].node)),
+      h('div.row', h('span.muted', `${plural(cases.length, 'case')}; ${green} could turn green. Smallest:`),
+        caseLink(cases[0])),
       cases.length > 1 && h('details', { toggle: fill }, h('summary.muted', 'All cases'), members));
   })];
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/nodediff/nodediff/internal/jsonfile"
-	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -73,7 +72,7 @@ func Read(path string) (*File, error) {
 }
 
 // Add enters a run, in place of any that began at the same instant. Only the latest run updates the cases.
-func (f *File) Add(table *triage.Table) {
+func (f *File) Add(table *runner.Table) {
 	subject := f.Subjects[table.Run.Subject.Name]
 	run := totals(table)
 	at, found := slices.BinarySearchFunc(subject.Runs, run, func(a, b Run) int { return a.Started.Compare(b.Started) })
@@ -92,7 +91,7 @@ func (f *File) Add(table *triage.Table) {
 	f.Subjects[table.Run.Subject.Name] = subject
 }
 
-func totals(table *triage.Table) Run {
+func totals(table *runner.Table) Run {
 	run := Run{Started: table.Run.Started, Nodes: []string{}}
 	for i, column := range table.Columns {
 		if column.Against != "" {
@@ -100,7 +99,7 @@ func totals(table *triage.Table) Run {
 		}
 		run.Nodes, run.Total = append(run.Nodes, column.Node), run.Total+len(table.Rows)
 		for _, row := range table.Rows {
-			if r := row.Cells[i]; !triage.Judged(r) {
+			if r := row.Cells[i]; !runner.Judged(r) {
 				run.Missing++
 			} else if r.Verdict == runner.Match {
 				run.Match++
@@ -111,7 +110,7 @@ func totals(table *triage.Table) Run {
 }
 
 // update leaves alone what the run has no verdict on, so a lost shard or a filter changes no case.
-func (s *Subject) update(table *triage.Table) {
+func (s *Subject) update(table *runner.Table) {
 	if s.Cases == nil {
 		s.Cases = map[string]Case{}
 	}
@@ -121,7 +120,7 @@ func (s *Subject) update(table *triage.Table) {
 			c.States = map[string]string{}
 		}
 		for i, r := range row.Cells {
-			if !triage.Judged(r) || r.Status == runner.History {
+			if !runner.Judged(r) || r.Status == runner.History {
 				continue
 			}
 			request, state := table.Columns[i].Request, string(r.Verdict)

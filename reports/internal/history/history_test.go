@@ -8,9 +8,8 @@ import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
+	"github.com/nodediff/nodediff/internal/runtest"
 	"github.com/nodediff/nodediff/reports/internal/history"
-	"github.com/nodediff/nodediff/reports/internal/runtest"
-	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -26,7 +25,7 @@ func night(day int, printed string) *runner.Run {
 func historyOf(runs ...*runner.Run) history.Subject {
 	var file history.File
 	for _, run := range runs {
-		file.Add(triage.NewTable(run))
+		file.Add(runner.NewTable(run))
 	}
 	return file.Subjects["toy"]
 }

@@ -1,14 +1,16 @@
-package triage
+package runner
 
 import (
 	"cmp"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/nodediff/nodediff/internal/phrase"
 )
 
 var (
-	reordered = Cause{Behaviour, "Prints the same lines in another order"}
+	reordered = Symptom{Behaviour, "Prints the same lines in another order"}
 
 	// Runtimes wrap, pad and quote an inspected value as they like. Spaces between words are the program's.
 	padding = regexp.MustCompile(`,?\s*([\]})])|([\[{(,:])[ \t]*(?:\n[ \t]+)?`)
@@ -45,9 +47,9 @@ func split(stream string) (lines []printed) {
 	return lines
 }
 
-// streamCauses compares two streams line by line. If cutShort is set, one program ended early, which already
+// streamSymptoms compares two streams line by line. If cutShort is set, one program ended early, which already
 // accounts for the lines that only the other printed.
-func streamCauses(node, subject string, cutShort bool) (causes []Cause) {
+func streamSymptoms(node, subject string, cutShort bool) (symptoms []Symptom) {
 	want, got := split(node), split(subject)
 	common := min(len(want), len(got))
 	if cutShort {
@@ -56,27 +58,27 @@ func streamCauses(node, subject string, cutShort bool) (causes []Cause) {
 	if a, b := bareLines(want), bareLines(got); !slices.Equal(a, b) {
 		slices.Sort(a)
 		if slices.Sort(b); slices.Equal(a, b) {
-			return []Cause{reordered}
+			return []Symptom{reordered}
 		}
 	}
 	for i := range common {
 		if want[i].text == got[i].text {
 			continue
 		}
-		cause := lineCause(want[i], got[i])
-		if causes = append(causes, cause); cause != cosmetic && len(want) != len(got) {
-			return causes // From here on the lines no longer pair up.
+		symptom := lineSymptom(want[i], got[i])
+		if symptoms = append(symptoms, symptom); symptom != cosmetic && len(want) != len(got) {
+			return symptoms // From here on the lines no longer pair up.
 		}
 	}
 	switch {
 	case len(want) > common:
-		causes = append(causes, causef(Behaviour, "Does not print %s", excerpt(want[common].text)))
+		symptoms = append(symptoms, symptomf(Behaviour, "Does not print %s", excerpt(want[common].text)))
 	case len(got) > common:
-		causes = append(causes, causef(Behaviour, "Also prints %s", excerpt(got[common].text)))
-	case causes == nil && !cutShort: // The final line break is all that is left to differ.
-		causes = append(causes, cosmetic)
+		symptoms = append(symptoms, symptomf(Behaviour, "Also prints %s", excerpt(got[common].text)))
+	case symptoms == nil && !cutShort: // The final line break is all that is left to differ.
+		symptoms = append(symptoms, cosmetic)
 	}
-	return causes
+	return symptoms
 }
 
 func bareLines(lines []printed) (list []string) {
@@ -86,8 +88,8 @@ func bareLines(lines []printed) (list []string) {
 	return list
 }
 
-// lineCause explains two lines that differ. Cases print the errors they catch, so codes and names come first.
-func lineCause(want, got printed) Cause {
+// lineSymptom explains two lines that differ. Cases print the errors they catch, so codes and names come first.
+func lineSymptom(want, got printed) Symptom {
 	if want.bare == got.bare {
 		return cosmetic
 	}
@@ -101,10 +103,10 @@ func lineCause(want, got printed) Cause {
 		return cosmetic
 	}
 	if a, b := firstWords(want.text, got.text); wantKind != "" && className.MatchString(a) && className.MatchString(b) {
-		return causef(Minor, "Names an error %s where Node names it %s", b, a)
+		return symptomf(Minor, "Names an error %s where Node names it %s", b, a)
 	}
 	a, b := fromDivergence(want.text, got.text)
-	return causef(Behaviour, "Prints %s where Node prints %s", excerpt(b), excerpt(a))
+	return symptomf(Behaviour, "Prints %s where Node prints %s", excerpt(b), excerpt(a))
 }
 
 // firstWords returns the first pair of words that differ.
@@ -152,27 +154,27 @@ func fromDivergence(a, b string) (string, string) {
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-func excerpt(text string) string { return "“" + Clip(oneLine(text), excerptLength) + "”" }
+func excerpt(text string) string { return "“" + phrase.Clip(oneLine(text), excerptLength) + "”" }
 
-// stderrCauses names a warning that only one side gave, and otherwise reads stderr as it would stdout.
-func stderrCauses(node, subject string) []Cause {
+// stderrSymptoms names a warning that only one side gave, and otherwise reads stderr as it would stdout.
+func stderrSymptoms(node, subject string) []Symptom {
 	want, got := warnings(node), warnings(subject)
 	if name, ok := firstAbsent(want, got); ok {
-		return []Cause{causef(Minor, "Does not give the warning %s", name)}
+		return []Symptom{symptomf(Minor, "Does not give the warning %s", name)}
 	}
 	if name, ok := firstAbsent(got, want); ok {
-		return []Cause{causef(Minor, "Gives the warning %s, which Node does not", name)}
+		return []Symptom{symptomf(Minor, "Gives the warning %s, which Node does not", name)}
 	}
 	if len(want) > 0 && slices.Equal(want, got) && len(split(node)) == len(split(subject)) {
-		return []Cause{cosmetic}
+		return []Symptom{cosmetic}
 	}
-	causes := streamCauses(node, subject, false)
-	for i, cause := range causes {
-		if cause != cosmetic {
-			causes[i] = Cause{Minor, cause.Title + " on stderr"}
+	symptoms := streamSymptoms(node, subject, false)
+	for i, symptom := range symptoms {
+		if symptom != cosmetic {
+			symptoms[i] = Symptom{Minor, symptom.Title + " on stderr"}
 		}
 	}
-	return causes
+	return symptoms
 }
 
 func warnings(stderr string) (names []string) {

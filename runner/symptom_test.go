@@ -1,22 +1,15 @@
-package triage_test
+package runner_test
 
 import (
 	"strings"
-	"testing"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
+	"github.com/nodediff/nodediff/internal/runtest"
 	"github.com/nodediff/nodediff/oracle"
-	"github.com/nodediff/nodediff/reports/internal/runtest"
-	"github.com/nodediff/nodediff/reports/internal/triage"
 	"github.com/nodediff/nodediff/runner"
 )
-
-func TestTriage(t *testing.T) {
-	RegisterFailHandler(Fail)
-	RunSpecs(t, "triage")
-}
 
 const v24 = "24.16.0"
 
@@ -24,11 +17,11 @@ var prints, throws, on = runtest.Prints, runtest.Throws, runtest.On
 
 type observed = oracle.Observation
 
-func table(cells ...runtest.Cell) *triage.Table { return triage.NewTable(runtest.Run(1, cells...)) }
+func table(cells ...runtest.Cell) *runner.Table { return runner.NewTable(runtest.Run(1, cells...)) }
 
-func describe(causes []triage.Cause) (list []string) {
+func describe(causes []runner.Symptom) (list []string) {
 	for _, cause := range causes {
-		if cause.Severity == triage.Cosmetic {
+		if cause.Severity == runner.Cosmetic {
 			list = append(list, "cosmetic")
 		} else {
 			list = append(list, cause.Severity.String()+": "+cause.Title)
@@ -37,10 +30,10 @@ func describe(causes []triage.Cause) (list []string) {
 	return list
 }
 
-var _ = DescribeTable("The causes of a difference",
+var _ = DescribeTable("The symptoms of a difference",
 	func(node, subject observed, want ...string) {
 		t := table(runtest.Cell{Case: "a", Version: v24, Node: node, Subject: subject})
-		Expect(describe(t.Causes(t.Rows[0].Cells[0]))).To(Equal(want))
+		Expect(describe(t.Symptoms(t.Rows[0].Cells[0]))).To(Equal(want))
 	},
 	Entry("name a hang", prints("a"), observed{Limit: "time"}, "fatal: Is stopped at the time limit"),
 	Entry("name a crash", prints("a"), observed{Signal: "SIGSEGV"}, "fatal: Is killed by SIGSEGV"),
@@ -92,19 +85,19 @@ var _ = DescribeTable("The causes of a difference",
 		"minor: module.parent differs"),
 )
 
-var _ = Describe("Groups", func() {
+var _ = Describe("Causes", func() {
 	It("ranks by severity and then by the cases that could turn green, with cosmetic ones last", func() {
 		groups := table(
 			on(v24, "quotes-1", "'a'", `"a"`), on(v24, "quotes-2", "'b'", `"b"`), on(v24, "quotes-3", "'c'", `"c"`),
 			on(v24, "mixed-1", "ERR_A\n1", "ERR_B\n2"), on(v24, "mixed-2", "ERR_A\n3", "ERR_B\n4"),
 			on(v24, "plain", "ERR_C", "ERR_D"),
 			runtest.Cell{Case: "hang", Version: v24, Subject: observed{Limit: "time"}},
-		).Groups()
+		).Causes
 		Expect(groups).To(HaveExactElements(
-			HaveField("Severity", triage.Fatal),
-			And(HaveField("Title", ContainSubstring("ERR_C")), HaveField("Alone", 1)),
-			And(HaveField("Title", ContainSubstring("ERR_A")), HaveField("Alone", 0), HaveField("Cases", HaveLen(2))),
-			And(HaveField("Severity", triage.Cosmetic), HaveField("Alone", 3)),
+			HaveField("Severity", runner.Fatal),
+			And(HaveField("Title", ContainSubstring("ERR_C")), HaveField("Green", 1)),
+			And(HaveField("Title", ContainSubstring("ERR_A")), HaveField("Green", 0), HaveField("Cases", HaveLen(2))),
+			And(HaveField("Severity", runner.Cosmetic), HaveField("Green", 3)),
 		))
 	})
 
@@ -112,22 +105,22 @@ var _ = Describe("Groups", func() {
 		run := runtest.Run(1, on("22.0.0", "big", "1", "2"), on(v24, "big", "1", "2"),
 			on("22.0.0", "small", "1", "1"), on(v24, "small", "1", "2"))
 		run.Cases[0].Files = map[string]string{"index.js": "a long program"}
-		Expect(triage.NewTable(run).Groups()).To(HaveExactElements(HaveField("Cases", HaveExactElements(
-			And(HaveField("Case", "small"), HaveField("Node", v24)), HaveField("Case", "big")))))
+		Expect(runner.NewTable(run).Causes).To(HaveExactElements(HaveField("Cases", HaveExactElements(
+			"small", "big"))))
 	})
 
 	It("lists a flaky subject under its difference, but does not expect it to turn green", func() {
 		run := runtest.Run(1, on(v24, "a", "ERR_A", "ERR_B"))
 		run.Results[0].Verdict, run.Results[0].Flaky = runner.Flaky, runner.SideSubject
-		Expect(triage.NewTable(run).Groups()).
-			To(HaveExactElements(And(HaveField("Title", ContainSubstring("ERR_A")), HaveField("Alone", 0))))
+		Expect(runner.NewTable(run).Causes).
+			To(HaveExactElements(And(HaveField("Title", ContainSubstring("ERR_A")), HaveField("Green", 0))))
 	})
 
 	It("looks only at the comparisons that count", func() {
 		run := runtest.Run(1, runtest.Cell{Case: "a", Version: v24,
 			Node: observed{Stdout: "1", Order: []string{"a.js"}}, Subject: observed{Stdout: "2"}})
 		run.Results[0].Differs = []runner.Comparison{runner.CompareOrder}
-		Expect(triage.NewTable(run).Groups()).To(HaveExactElements(HaveField("Title", ContainSubstring("evaluate"))))
+		Expect(runner.NewTable(run).Causes).To(HaveExactElements(HaveField("Title", ContainSubstring("evaluate"))))
 	})
 })
 
@@ -136,7 +129,7 @@ var _ = Describe("Spans", func() {
 		t := table(on("10.0.0", "a", "x", ""), on("8.0.0", "a", "x", ""), on("12.0.0", "a", "y", ""),
 			on("14.0.0", "a", "x", ""))
 		stdout := []runner.Comparison{runner.CompareStdout}
-		Expect(t.Spans(t.Rows[0])).To(Equal([]triage.Span{
+		Expect(t.Spans(t.Rows[0])).To(Equal([]runner.Span{
 			{First: 0, Last: 1}, {First: 2, Last: 2, Differs: stdout}, {First: 3, Last: 3, Differs: stdout},
 		}))
 	})

@@ -1,44 +1,44 @@
-// Package triage explains results: it groups a run's differences by cause, finds where Node itself changed, and says
-// what moved between two runs and why. Verdicts are package runner's, and layout is left to package reports.
-package triage
+package runner
 
 import (
 	"slices"
 
 	"github.com/nodediff/nodediff/oracle"
-	"github.com/nodediff/nodediff/runner"
 )
 
 // Table is a run laid out by case and version.
 type Table struct {
-	Run *runner.Run
+	Run *Run
 	// Columns is sorted by version.
-	Columns []runner.Column
+	Columns []Column
 	Rows    []Row
+	// Causes is the run's own list, or else what its results show.
+	Causes []Cause
 
-	causes map[*runner.Result][]Cause // Found once, as each format asks and a long output is slow to read.
+	causeOf  map[string]int
+	symptoms map[*Result][]Symptom // Found once, as each format asks and a long output is slow to read.
 }
 
 // Row is one case.
 type Row struct {
-	runner.CaseInfo
+	CaseInfo
 	// Cells has an entry for each column. It is nil if the case was not run there.
-	Cells []*runner.Result
+	Cells []*Result
 }
 
 // NewTable lays a run out. Cases and versions that only its results name are added.
-func NewTable(run *runner.Run) *Table {
-	t := &Table{Run: run, Columns: slices.Clone(run.Columns), causes: map[*runner.Result][]Cause{}}
+func NewTable(run *Run) *Table {
+	t := &Table{Run: run, Columns: slices.Clone(run.Columns), causeOf: map[string]int{}, symptoms: map[*Result][]Symptom{}}
 	for _, r := range run.Results {
 		if t.column(r.Node) < 0 {
-			t.Columns = append(t.Columns, runner.Column{Request: r.Node, Node: r.Node, Oracle: r.Oracle})
+			t.Columns = append(t.Columns, Column{Request: r.Node, Node: r.Node, Oracle: r.Oracle})
 		}
 	}
-	slices.SortFunc(t.Columns, func(a, b runner.Column) int { return oracle.CompareVersions(a.Node, b.Node) })
+	slices.SortFunc(t.Columns, func(a, b Column) int { return oracle.CompareVersions(a.Node, b.Node) })
 	rows := map[string]Row{}
-	add := func(c runner.CaseInfo) Row {
+	add := func(c CaseInfo) Row {
 		if _, ok := rows[c.ID]; !ok {
-			rows[c.ID] = Row{c, make([]*runner.Result, len(t.Columns))}
+			rows[c.ID] = Row{c, make([]*Result, len(t.Columns))}
 			t.Rows = append(t.Rows, rows[c.ID])
 		}
 		return rows[c.ID]
@@ -47,35 +47,44 @@ func NewTable(run *runner.Run) *Table {
 		add(c)
 	}
 	for i, r := range run.Results {
-		row := add(runner.CaseInfo{ID: r.Case})
+		row := add(CaseInfo{ID: r.Case})
 		if lostWithShard := len(run.MissingShards) > 0 && row.Hash == ""; !lostWithShard {
 			row.Cells[t.column(r.Node)] = &run.Results[i]
-			t.causes[&run.Results[i]] = t.diagnose(&r)
+			t.symptoms[&run.Results[i]] = t.diagnose(&r)
+		}
+	}
+	t.Causes = t.rank()
+	for i, cause := range t.Causes {
+		for _, id := range cause.Cases {
+			t.causeOf[id] = i + 1
 		}
 	}
 	return t
 }
 
+// CauseOf returns the index in Causes of the one that a case stands under, or -1 if the case does not differ.
+func (t *Table) CauseOf(id string) int { return t.causeOf[id] - 1 }
+
 func (t *Table) column(node string) int {
-	return slices.IndexFunc(t.Columns, func(c runner.Column) bool { return c.Node == node })
+	return slices.IndexFunc(t.Columns, func(c Column) bool { return c.Node == node })
 }
 
 // Judged reports whether a cell has a verdict on the runtimes: its case was run, and nothing went wrong in doing so.
-func Judged(r *runner.Result) bool { return r != nil && r.Verdict != runner.Error }
+func Judged(r *Result) bool { return r != nil && r.Verdict != Error }
 
 // Span is a stretch of neighbouring columns on which Node did the same.
 type Span struct {
 	First int `json:"first"`
 	Last  int `json:"last"`
 	// Differs says how the span differs from the one before it.
-	Differs []runner.Comparison `json:"differs,omitempty"`
+	Differs []Comparison `json:"differs,omitempty"`
 }
 
 // Spans folds a row's equal neighbours. It passes over columns where Node was not observed, or was flaky.
 func (t *Table) Spans(row Row) (spans []Span) {
 	var before *oracle.Observation
 	for i, r := range row.Cells {
-		if r == nil || r.Expected == "" || r.Flaky == runner.SideNode || r.Flaky == runner.SideBoth {
+		if r == nil || r.Expected == "" || r.Flaky == SideNode || r.Flaky == SideBoth {
 			continue
 		}
 		now := t.Run.Observations[r.Expected].Raw
@@ -89,12 +98,12 @@ func (t *Table) Spans(row Row) (spans []Span) {
 
 // Moved lists the respects in which two observations of one side differ. Unlike a verdict, it takes two runs that
 // were stopped at the same limit for equal. It is nil if either observation is.
-func Moved(before, after *oracle.Observation) []runner.Comparison {
+func Moved(before, after *oracle.Observation) []Comparison {
 	switch {
 	case before == nil, after == nil, before == after, before.Limit != "" && before.Limit == after.Limit:
 		return nil
 	case after.Disturbed: // Compare leaves the trace out only if its first argument lacks one.
-		return runner.Compare(after, before).Differs
+		return Compare(after, before).Differs
 	}
-	return runner.Compare(before, after).Differs
+	return Compare(before, after).Differs
 }
