@@ -24,6 +24,18 @@ linters:
           deny:
             - pkg: github.com/nodediff/nodediff/impl
               desc: gonode is judged as a child process, like any other subject
+        door:
+          files: ["**/impl/**", "!**/impl/internal/v8/**"]
+          deny:
+            - pkg: github.com/nodediff/nodediff/impl/internal/v8/
+              desc: the engine layer has one door, package v8
+            - pkg: github.com/dop251/goja/
+              desc: only the engine layer parses
+        peek:
+          files: ["**/impl/**", "!**/impl/internal/v8/peek/**", "!**/impl/internal/startup/heap/**", "!**/impl/internal/v8/errors/program.go"]
+          deny:
+            - pkg: unsafe
+              desc: goja's private parts are read in package peek only
     funlen:
       lines: 60
       statements: -1

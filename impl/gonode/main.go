@@ -11,12 +11,12 @@ import (
 	"syscall"
 
 	"github.com/nodediff/nodediff/impl/internal/bootstrap"
-	"github.com/nodediff/nodediff/impl/internal/heap"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/startup"
+	"github.com/nodediff/nodediff/impl/internal/startup/heap"
 )
 
 // Node's exit statuses for a failed start.

@@ -6,7 +6,7 @@ package ahead
 import (
 	"sync"
 
-	"github.com/nodediff/nodediff/impl/internal/syntax"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // Options are what the owner of a runtime may set. The zero value works.
@@ -21,25 +21,25 @@ type Options struct {
 type Cache struct{ programs sync.Map }
 
 type cacheKey struct {
-	kind syntax.Kind
+	kind v8.Kind
 	name string
 }
 
 // Programs compiles the modules of one loader. Set its fields before the first call; then any goroutine may call it.
 type Programs struct {
 	Options
-	Kind syntax.Kind
+	Kind v8.Kind
 	// Read gives the text that a module is likely to have.
 	Read func(name string) (string, error)
 	// Compile makes a program of Kind, and may Queue what that will load.
-	Compile func(syntax.Source) (*syntax.Program, error)
+	Compile func(v8.Source) (*v8.Program, error)
 
-	pool Pool[*syntax.Program]
+	pool Pool[*v8.Program]
 }
 
 // Get compiles a module, or takes a program that is ready. That counts only if it was made from the very same text,
 // so no script can tell the difference.
-func (p *Programs) Get(name, text string) (*syntax.Program, error) {
+func (p *Programs) Get(name, text string) (*v8.Program, error) {
 	if ready := p.pool.Take(name); ready != nil && ready.Text == text {
 		return ready, nil
 	}
@@ -49,7 +49,7 @@ func (p *Programs) Get(name, text string) (*syntax.Program, error) {
 
 // Queue has another goroutine compile a module. It reports nothing: where it fails, Get meets the error itself.
 func (p *Programs) Queue(name string) {
-	p.pool.Add(name, func() (program *syntax.Program) {
+	p.pool.Add(name, func() (program *v8.Program) {
 		if text, err := p.Read(name); err == nil {
 			program, _ = p.compile(name, text)
 		}
@@ -60,17 +60,17 @@ func (p *Programs) Queue(name string) {
 // Close drops the queue, and waits for the work that has begun.
 func (p *Programs) Close() { p.pool.Close() }
 
-func (p *Programs) compile(name, text string) (*syntax.Program, error) {
+func (p *Programs) compile(name, text string) (*v8.Program, error) {
 	key := cacheKey{p.Kind, name}
 	if p.Cache != nil {
-		if kept, ok := p.Cache.programs.Load(key); ok && kept.(*syntax.Program).Text == text {
-			return kept.(*syntax.Program), nil
+		if kept, ok := p.Cache.programs.Load(key); ok && kept.(*v8.Program).Text == text {
+			return kept.(*v8.Program), nil
 		}
 	}
 	if p.Compiling != nil {
 		p.Compiling(len(text))
 	}
-	program, err := p.Compile(syntax.Source{Name: name, Text: text})
+	program, err := p.Compile(v8.Source{Name: name, Text: text})
 	if err == nil && p.Cache != nil {
 		p.Cache.programs.Store(key, program)
 	}

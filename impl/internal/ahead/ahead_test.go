@@ -9,7 +9,7 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
-	"github.com/nodediff/nodediff/impl/internal/syntax"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 func TestAhead(t *testing.T) {
@@ -49,7 +49,7 @@ var _ = Describe("programs", func() {
 		programs := &ahead.Programs{
 			Options: ahead.Options{Cache: cache, Compiling: func(int) { compiled.Add(1) }},
 			Read:    func(string) (string, error) { return text, nil },
-			Compile: syntax.CommonJS,
+			Compile: v8.CompileCommonJS,
 		}
 		DeferCleanup(programs.Close)
 		return programs

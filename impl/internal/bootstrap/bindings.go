@@ -1,19 +1,20 @@
 package bootstrap
 
 import (
-	"slices"
-	"time"
+	"maps"
 
 	"github.com/dop251/goja"
 
-	"github.com/nodediff/nodediff/impl/internal/binding"
+	"github.com/nodediff/nodediff/impl/internal/builtins"
 	"github.com/nodediff/nodediff/impl/internal/cjs"
 	"github.com/nodediff/nodediff/impl/internal/esm"
-	"github.com/nodediff/nodediff/impl/internal/loop"
+	"github.com/nodediff/nodediff/impl/internal/loop/tasks"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
+	"github.com/nodediff/nodediff/impl/internal/process"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/startup"
+	"github.com/nodediff/nodediff/impl/internal/thread"
 )
 
 // internalBinding builds a binding on first use.
@@ -21,25 +22,26 @@ func (n *Node) internalBinding(name string) goja.Value {
 	if built := n.bindings[name]; built != nil {
 		return built
 	}
-	own := realm.Table{
-		"builtins": n.builtinsBinding,
-		"cjs":      cjs.Binding,
-		"nodeerr":  errorBinding,
-		"options":  optionsBinding,
-		"process":  n.processBinding,
-		"release":  releaseBinding,
-		"stdio":    stdioBinding,
-		"tasks":    tasksBinding,
-		"timers":   timersBinding,
+	build := n.binders[name]
+	if build == nil {
+		panic(n.Error(nodeerr.New("ERR_INVALID_MODULE", name)))
 	}
-	for _, table := range append(binding.Tables(), own, esm.Bindings()) {
-		if build := table[name]; build != nil {
-			n.bindings[name] = n.Value(build(n.Realm))
-			n.noteLoad("Internal Binding " + name)
-			return n.bindings[name]
-		}
+	n.bindings[name] = n.Value(build(n.Realm))
+	n.noteLoad("Internal Binding " + name)
+	return n.bindings[name]
+}
+
+func (n *Node) allBindings() realm.Table {
+	all := realm.Table{
+		"builtins": n.builtinsBinding, "nodeerr": errorBinding, "options": optionsBinding, "release": releaseBinding,
 	}
-	panic(n.Error(nodeerr.New("ERR_INVALID_MODULE", name)))
+	for _, table := range []realm.Table{
+		process.Bindings(n.loadList, n.config.Fatal), cjs.Bindings(), esm.Bindings(), tasks.Bindings(),
+		thread.Bindings(), builtins.Bindings(),
+	} {
+		maps.Copy(all, table)
+	}
+	return all
 }
 
 func errorBinding(r *realm.Realm) realm.Exports {
@@ -74,39 +76,4 @@ func releaseBinding(r *realm.Realm) realm.Exports {
 		}
 		return r.Release.Has(behaviour)
 	}}
-}
-
-// stdioBinding writes to the host's streams directly, so that console.log needs no stream objects.
-func stdioBinding(r *realm.Realm) realm.Exports {
-	var created []int
-	return realm.Exports{
-		"created":     func(fd int) bool { return slices.Contains(created, fd) },
-		"markCreated": func(fd int) { created = append(created, fd) },
-		"write": func(call goja.FunctionCall) goja.Value {
-			out := r.Host.Stdout
-			if call.Argument(0).ToInteger() == 2 {
-				out = r.Host.Stderr
-			}
-			data, isBytes := call.Argument(1).Export().([]byte)
-			if !isBytes {
-				data = []byte(call.Argument(1).String())
-			}
-			if _, err := out.Write(data); err != nil {
-				r.Throw(nodeerr.Syscall(err, "write"))
-			}
-			return goja.Undefined()
-		},
-	}
-}
-
-func timersBinding(r *realm.Realm) realm.Exports {
-	return realm.Exports{
-		"after": func(ms int64, fn goja.Value) *loop.Handle {
-			return r.Loop.After(time.Duration(ms)*time.Millisecond, func() { r.Call(fn) })
-		},
-		"immediate": func(fn goja.Value) *loop.Handle { return r.Loop.Immediate(func() { r.Call(fn) }) },
-		"ref":       (*loop.Handle).Ref,
-		"unref":     (*loop.Handle).Unref,
-		"close":     (*loop.Handle).Close,
-	}
 }

@@ -4,22 +4,19 @@ package bootstrap
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
-	"github.com/nodediff/nodediff/impl/internal/binding"
-	"github.com/nodediff/nodediff/impl/internal/engine"
 	"github.com/nodediff/nodediff/impl/internal/host"
-	"github.com/nodediff/nodediff/impl/internal/lib"
 	"github.com/nodediff/nodediff/impl/internal/loop"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
 	"github.com/nodediff/nodediff/impl/internal/startup"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // Config describes the realm to make.
@@ -45,15 +42,15 @@ type Node struct {
 	loadList   *goja.Object
 	bindings   map[string]goja.Value
 	builtins   map[string]*goja.Object // the `module` of each built-in that has started to load
-	signals    map[string]chan os.Signal
+	binders    realm.Table
 
-	// The two ways into JavaScript: see internal/process/tasks.js.
+	// The two ways into JavaScript: see loop/tasks/tasks.js.
 	enter, settle goja.Callable
 }
 
 // eager lists the built-ins that running a CommonJS file needs, in the order in which they start to load.
 const eager = `internal/bootstrap/node internal/event_emitter internal/events/symbols internal/bootstrap/lazy
- internal/process/tasks internal/bootstrap/globals timers internal/main/run_main_module internal/modules/cjs/loader
+ internal/tasks internal/bootstrap/globals timers internal/main/run_main_module internal/modules/cjs/loader
  internal/modules/cjs/module internal/bootstrap/safe_collections internal/modules/cjs/require
  internal/modules/cjs/resolution internal/modules/cjs/formats internal/console`
 
@@ -62,7 +59,7 @@ func compileEager() *ahead.Pool[error] {
 	var pool ahead.Pool[error]
 	for _, id := range slices.Backward(strings.Fields(eager)) {
 		pool.Add(id, func() error {
-			_, err := lib.Program(id) // It keeps the result, and gives an error again where the built-in is loaded.
+			_, err := compiled(id) // It keeps the result, and gives an error again where the built-in is loaded.
 			return err
 		})
 	}
@@ -73,10 +70,9 @@ func compileEager() *ahead.Pool[error] {
 func New(config Config) *Node {
 	compiling := compileEager()
 	vm := goja.New()
-	n := &Node{config: config, bindings: map[string]goja.Value{}, builtins: map[string]*goja.Object{},
-		signals: map[string]chan os.Signal{}}
+	n := &Node{config: config, bindings: map[string]goja.Value{}, builtins: map[string]*goja.Object{}}
 	n.Realm = &realm.Realm{
-		VM: vm, Engine: engine.New(vm, config.Release), Loop: loop.New(),
+		VM: vm, Engine: v8.New(vm, config.Release), Loop: loop.New(),
 		Host: config.Host, Release: config.Release, Options: config.Options, Ahead: config.Ahead,
 		Forked: config.forked, Require: n.require, Fork: n.fork,
 	}
@@ -93,6 +89,7 @@ func New(config Config) *Node {
 	primordials := newPrimordials(n.Realm)
 	n.Primordial, n.primordial = primordials.Get, vm.NewDynamicObject(primordials)
 	n.process, n.loadList = vm.NewObject(), vm.NewArray()
+	n.binders = n.allBindings()
 	n.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
 		return n.Call(n.require("internal/modules/esm/loader").Get("importDynamically"), referrer, specifier, options)
 	}
@@ -104,9 +101,8 @@ func New(config Config) *Node {
 }
 
 func (n *Node) start() {
-	binding.MatchLanguage(n.Realm)
 	n.require("internal/bootstrap/node")
-	tasks := n.require("internal/process/tasks")
+	tasks := n.require("internal/tasks")
 	n.enter, _ = goja.AssertFunction(tasks.Get("enter"))
 	n.Loop.Attempt = func(fn func()) bool { return n.Call(tasks.Get("attempt"), n.thunk(fn), []any{}).ToBoolean() }
 	n.settle, _ = goja.AssertFunction(tasks.Get("settle"))

@@ -11,7 +11,6 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nodediff/nodediff/impl/internal/host"
-	"github.com/nodediff/nodediff/impl/internal/lib"
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/startup"
 )
@@ -49,8 +48,8 @@ var _ = Describe("a realm", func() {
 	It("has every primordial that a built-in names", func() {
 		use := regexp.MustCompile(`\{([^{}]*)\} =\s+primordials|primordials\.(\w+)`)
 		var names []string
-		for _, id := range lib.Implemented() {
-			text, _ := lib.Source(id)
+		for _, id := range implemented() {
+			text, _ := Source(id)
 			for _, match := range use.FindAllStringSubmatch(text, -1) {
 				names = append(names, strings.Fields(strings.ReplaceAll(match[1]+match[2], ",", " "))...)
 			}

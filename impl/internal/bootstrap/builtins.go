@@ -7,7 +7,7 @@ import (
 
 	"github.com/dop251/goja"
 
-	"github.com/nodediff/nodediff/impl/internal/lib"
+	"github.com/nodediff/nodediff/impl/internal/builtins"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
@@ -33,7 +33,7 @@ func (n *Node) evaluate(id string, module *goja.Object) {
 		n.Define(module, "exports", build(n.Realm))
 		return
 	}
-	program, err := lib.Program(id)
+	program, err := compiled(id)
 	n.Throw(err)
 	if program == nil {
 		if !n.isPublic(id) && !n.needsScheme(id) {
@@ -58,16 +58,18 @@ func (n *Node) noteLoad(entry string) {
 }
 
 func (n *Node) isPublic(id string) bool {
-	return lib.IsPublic(id, n.Release) || n.config.Modules[id] != nil
+	return builtins.IsPublic(id, n.Release) || n.config.Modules[id] != nil
 }
 
-func (n *Node) needsScheme(id string) bool { return slices.Contains(lib.SchemeOnly(n.Release), id) }
+func (n *Node) needsScheme(id string) bool {
+	return slices.Contains(builtins.SchemeOnly(n.Release), id)
+}
 
 // canRequire reports whether user code may load id, with "node:" in front if need be.
 func (n *Node) canRequire(id string) bool {
 	if strings.HasPrefix(id, "internal/") && n.Options.Bool("--expose-internals") {
-		_, implemented := lib.Source(id)
-		return implemented
+		_, ok := Source(id)
+		return ok
 	}
 	return n.isPublic(id) || n.needsScheme(id)
 }
@@ -79,12 +81,12 @@ func (n *Node) builtinsBinding(*realm.Realm) realm.Exports {
 		"load":        n.byName(func(id string) goja.Value { return n.require(id) }),
 		"loaded":      func(id string) bool { return n.builtins[id] != nil },
 		"publicIds": func() []string {
-			return append(lib.Public(n.Release), slices.Sorted(maps.Keys(n.config.Modules))...)
+			return append(builtins.Public(n.Release), slices.Sorted(maps.Keys(n.config.Modules))...)
 		},
-		"schemeOnlyIds":  func() []string { return lib.SchemeOnly(n.Release) },
-		"implementedIds": lib.Implemented,
+		"schemeOnlyIds":  func() []string { return builtins.SchemeOnly(n.Release) },
+		"implementedIds": implemented,
 		"source": func(id string) string {
-			text, _ := lib.Source(id)
+			text, _ := Source(id)
 			return text
 		},
 		"linked": func(name string) any {

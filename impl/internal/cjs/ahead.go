@@ -7,7 +7,7 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
-	"github.com/nodediff/nodediff/impl/internal/syntax"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 func (l *loader) newPrograms() *ahead.Programs {
@@ -15,7 +15,7 @@ func (l *loader) newPrograms() *ahead.Programs {
 		data, err := l.Host.FS.ReadFile(file)
 		return string(data), err
 	}
-	return &ahead.Programs{Options: l.Ahead, Kind: syntax.KindFunction, Read: read, Compile: l.queueAndCompile}
+	return &ahead.Programs{Options: l.Ahead, Kind: v8.KindFunction, Read: read, Compile: l.queueAndCompile}
 }
 
 // queueEntry starts on the main script while the loader itself is still being set up.
@@ -25,11 +25,11 @@ func (l *loader) queueEntry() {
 	}
 }
 
-func (l *loader) queueAndCompile(src syntax.Source) (*syntax.Program, error) {
+func (l *loader) queueAndCompile(src v8.Source) (*v8.Program, error) {
 	for _, request := range slices.Backward(relativeRequests(src.Text)) {
 		l.queue(path.Join(path.Dir(src.Name), request))
 	}
-	return syntax.CommonJS(src)
+	return v8.CompileCommonJS(src)
 }
 
 // queue queues the file that target is likely to mean. It keeps clear of the resolver, whose caches a script can

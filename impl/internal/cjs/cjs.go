@@ -1,5 +1,5 @@
 // Package cjs is the Go half of the CommonJS loader: searching and compiling. The Module class, with the
-// steps that scripts may replace, is lib/js/internal/modules/cjs/loader.js.
+// steps that scripts may replace, is loader.js.
 package cjs
 
 import (
@@ -14,7 +14,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
-	"github.com/nodediff/nodediff/impl/internal/syntax"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 type loader struct {
@@ -26,8 +26,12 @@ type loader struct {
 	programs       *ahead.Programs
 }
 
-// Binding is internalBinding('cjs').
-func Binding(r *realm.Realm) realm.Exports {
+// Bindings lists the package's bindings.
+func Bindings() realm.Table {
+	return realm.Table{"cjs": loaderBinding, "typescript": typescriptBinding}
+}
+
+func loaderBinding(r *realm.Realm) realm.Exports {
 	l := &loader{Realm: r}
 	l.programs = l.newPrograms()
 	r.Loop.OnClose(l.programs.Close)
@@ -48,7 +52,7 @@ func Binding(r *realm.Realm) realm.Exports {
 		"compile":         l.compile,
 		"evaluate":        l.evaluate,
 		"checkModule": func(text, filename string) error {
-			_, err := syntax.Module(syntax.Source{Name: filename, Text: text})
+			_, err := v8.CompileModule(v8.Source{Name: filename, Text: text})
 			return err
 		},
 		"isProxy": func(value goja.Value) bool { return value.ExportType() == reflect.TypeFor[goja.Proxy]() },
@@ -164,7 +168,7 @@ func (l *loader) scope(file string) (packageType, manifest string, err error) {
 // throwing it.
 func (l *loader) compile(text, filename string) (goja.Value, error) {
 	program, err := l.programs.Get(filename, text)
-	if bad, ok := errors.AsType[*syntax.Error](err); ok && bad.ModuleSyntax {
+	if bad, ok := errors.AsType[*v8.SyntaxError](err); ok && bad.ModuleSyntax {
 		return l.Error(bad), nil
 	}
 	if err != nil {
@@ -175,7 +179,7 @@ func (l *loader) compile(text, filename string) (goja.Value, error) {
 
 // evaluate runs a classic script.
 func (l *loader) evaluate(text, filename string) (goja.Value, error) {
-	program, err := syntax.Script(syntax.Source{Name: filename, Text: text})
+	program, err := v8.CompileScript(v8.Source{Name: filename, Text: text})
 	if err != nil {
 		return nil, err
 	}

@@ -11,7 +11,8 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/impl/gonode"
-	"github.com/nodediff/nodediff/impl/internal/lib"
+	"github.com/nodediff/nodediff/impl/internal/bootstrap"
+	"github.com/nodediff/nodediff/impl/internal/builtins"
 	"github.com/nodediff/nodediff/impl/internal/release"
 )
 
@@ -38,7 +39,7 @@ func main() {
 }
 
 func pages() (map[string]string, error) {
-	table, err := builtins()
+	table, err := builtinsPage()
 	return map[string]string{"versions.md": versions(), "builtins.md": table}, err
 }
 
@@ -64,11 +65,11 @@ func versions() string {
 	return page.String()
 }
 
-func builtins() (string, error) {
+func builtinsPage() (string, error) {
 	rel := release.Default()
 	var present, absent []string
-	for _, id := range slices.Concat(lib.Public(rel), lib.SchemeOnly(rel)) {
-		if _, implemented := lib.Source(id); implemented {
+	for _, id := range slices.Concat(builtins.Public(rel), builtins.SchemeOnly(rel)) {
+		if _, implemented := bootstrap.Source(id); implemented {
 			present = append(present, id)
 		} else {
 			absent = append(absent, "`"+id+"`")

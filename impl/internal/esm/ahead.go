@@ -6,23 +6,23 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
-	"github.com/nodediff/nodediff/impl/internal/syntax"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 func (l *loader) newPrograms() *ahead.Programs {
-	return &ahead.Programs{Options: l.Ahead, Kind: syntax.KindModule, Read: l.read, Compile: l.compileAndQueue}
+	return &ahead.Programs{Options: l.Ahead, Kind: v8.KindModule, Read: l.read, Compile: l.compileAndQueue}
 }
 
 // program compiles a module. Under hooks nothing is done ahead, since they may load something else altogether.
-func (l *loader) program(url, text string, hooked bool) (*syntax.Program, error) {
+func (l *loader) program(url, text string, hooked bool) (*v8.Program, error) {
 	if hooked {
-		return syntax.Module(syntax.Source{Name: url, Text: text})
+		return v8.CompileModule(v8.Source{Name: url, Text: text})
 	}
 	return l.programs.Get(url, text)
 }
 
-func (l *loader) compileAndQueue(src syntax.Source) (*syntax.Program, error) {
-	program, err := syntax.Module(src)
+func (l *loader) compileAndQueue(src v8.Source) (*v8.Program, error) {
+	program, err := v8.CompileModule(src)
 	if err != nil {
 		return nil, err
 	}

@@ -1,8 +1,8 @@
 // Package esm is the Go half of the ES module loader: resolution and its cache, formats, reading and compiling
-// (ahead of need where that cannot be seen), the realm that runs asynchronous hooks, and message ports.
+// (ahead of need where that cannot be seen).
 //
-// The module cache and the order of loading are in lib/js/internal/modules/esm, where hooks can take part.
-// Linking and evaluating by the language's rules are left to package engine.
+// The module cache and the order of loading are in its JavaScript, where hooks can take part.
+// Linking and evaluating by the language's rules are left to package v8.
 package esm
 
 import (
@@ -16,12 +16,12 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
-	"github.com/nodediff/nodediff/impl/internal/syntax"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // Bindings lists the package's bindings.
 func Bindings() realm.Table {
-	return realm.Table{"esm": loaderBinding, "hooks_realm": hooksRealmBinding, "messaging": messagingBinding}
+	return realm.Table{"esm": loaderBinding}
 }
 
 // loader is one realm's state.
@@ -155,7 +155,7 @@ func (l *loader) scope(file string) (any, error) {
 }
 
 func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
-	program, err := syntax.CommonJS(syntax.Source{Name: filename, Text: text})
+	program, err := v8.CompileCommonJS(v8.Source{Name: filename, Text: text})
 	if err != nil {
 		return nil, err
 	}
@@ -164,12 +164,12 @@ func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
 
 // hasModuleSyntax implements DETECT_MODULE_SYNTAX.
 func hasModuleSyntax(text string) bool {
-	_, err := syntax.CommonJS(syntax.Source{Text: text})
-	bad, ok := errors.AsType[*syntax.Error](err)
+	_, err := v8.CompileCommonJS(v8.Source{Text: text})
+	bad, ok := errors.AsType[*v8.SyntaxError](err)
 	return ok && bad.ModuleSyntax
 }
 
 func (l *loader) commonJSExports(text string) realm.Exports {
-	names, reexports := syntax.DetectExports(text, l.Release)
+	names, reexports := v8.DetectExports(text, l.Release)
 	return realm.Exports{"names": names, "reexports": reexports}
 }

@@ -7,17 +7,16 @@ import (
 
 	"github.com/dop251/goja"
 
-	"github.com/nodediff/nodediff/impl/internal/engine"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
-	"github.com/nodediff/nodediff/impl/internal/syntax"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // records hands the engine's module records to JavaScript, which knows each by its index.
 type records struct {
 	*realm.Realm
-	all []*engine.Module
+	all []*v8.Module
 }
 
 func (t *records) export(exports realm.Exports) {
@@ -41,8 +40,8 @@ func (t *records) export(exports realm.Exports) {
 }
 
 var statusNames = [...]string{
-	engine.Unlinked: "new", engine.Linked: "instantiated", engine.Evaluating: "evaluating",
-	engine.EvaluatingAsync: "evaluated", engine.Evaluated: "evaluated", engine.Errored: "errored",
+	v8.Unlinked: "new", v8.Linked: "instantiated", v8.Evaluating: "evaluating",
+	v8.EvaluatingAsync: "evaluated", v8.Evaluated: "evaluated", v8.Errored: "errored",
 }
 
 // depth gives 0 for a graph in which some module lacks its dependencies.
@@ -53,13 +52,13 @@ func (t *records) depth(id int) int {
 	return 0
 }
 
-func (t *records) add(m *engine.Module) int {
+func (t *records) add(m *v8.Module) int {
 	t.all = append(t.all, m)
 	return len(t.all) - 1
 }
 
 func (t *records) synthetic(url string, names []string, evaluate goja.Callable) int {
-	return t.add(t.Engine.NewSyntheticModule(url, names, func(*engine.Module) error {
+	return t.add(t.Engine.NewSyntheticModule(url, names, func(*v8.Module) error {
 		_, err := evaluate(goja.Undefined())
 		return err
 	}))
@@ -83,7 +82,7 @@ func (t *records) requests(id int) *goja.Object {
 }
 
 func (t *records) link(id int, dependencies []int) {
-	modules := make([]*engine.Module, len(dependencies))
+	modules := make([]*v8.Module, len(dependencies))
 	for i, dependency := range dependencies {
 		modules[i] = t.all[dependency]
 	}
@@ -96,10 +95,10 @@ func (t *records) instantiate(id int) (any, error) {
 	if err != nil && !t.Release.Has(release.LinksOutliveFailure) {
 		t.all[id].Link(nil)
 	}
-	if unlinked, ok := errors.AsType[*engine.UnlinkedError](err); ok {
+	if unlinked, ok := errors.AsType[*v8.UnlinkedError](err); ok {
 		return nil, t.linkFailure(unlinked.Module)
 	}
-	failed, ok := errors.AsType[*engine.LinkError](err)
+	failed, ok := errors.AsType[*v8.LinkError](err)
 	if !ok {
 		return goja.Undefined(), err
 	}
@@ -113,7 +112,7 @@ func (t *records) instantiate(id int) (any, error) {
 	}, nil
 }
 
-func (t *records) linkFailure(m *engine.Module) error {
+func (t *records) linkFailure(m *v8.Module) error {
 	reason := "is not in cache"
 	if t.Release.Has(release.LinkFailureNamesModule) {
 		reason = "can not be resolved on module '" + m.Name() + "' that is not linked"
@@ -142,7 +141,7 @@ func (t *records) stalls(id int) []any {
 	return places
 }
 
-func lineAt(source syntax.Source, offset int) string {
+func lineAt(source v8.Source, offset int) string {
 	line := source.Text[strings.LastIndexByte(source.Text[:offset], '\n')+1:]
 	if end := strings.IndexAny(line, "\r\n"); end >= 0 {
 		return line[:end]

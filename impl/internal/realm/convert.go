@@ -11,7 +11,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
-	"github.com/nodediff/nodediff/impl/internal/syntax"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // Value converts a Go value. Unlike goja's ToValue, it makes plain objects of Exports and real arrays of []string
@@ -81,7 +81,7 @@ func (r *Realm) Error(err error) goja.Value {
 	if thrown, ok := errors.AsType[*goja.Exception](err); ok {
 		return thrown.Value()
 	}
-	if bad, ok := errors.AsType[*syntax.Error](err); ok {
+	if bad, ok := errors.AsType[*v8.SyntaxError](err); ok {
 		return r.Engine.Errors.Syntax(bad)
 	}
 	e, ok := errors.AsType[*nodeerr.Error](err)

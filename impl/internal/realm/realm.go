@@ -9,19 +9,19 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
-	"github.com/nodediff/nodediff/impl/internal/engine"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/loop"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
 	"github.com/nodediff/nodediff/impl/internal/startup"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // Realm belongs to one goroutine at a time. Only Stop may be called from others.
 type Realm struct {
 	VM       *goja.Runtime
-	Engine   *engine.Engine
+	Engine   *v8.Engine
 	Loop     *loop.Loop
 	Host     *host.Host
 	Release  release.Release

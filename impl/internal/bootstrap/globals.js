@@ -1,0 +1,44 @@
+// The globals that Node adds to the language's.
+const { ObjectAssign, ObjectDefineProperty, SymbolToStringTag, globalThis } = primordials;
+const { defineLazy, forward } = require('internal/bootstrap/lazy');
+
+function provide(id, names, enumerable = false) {
+  for (let i = 0; i < names.length; i++) defineLazy(globalThis, names[i], () => require(id)[names[i]], enumerable);
+}
+
+// These two stay accessors in Node, whatever is assigned to them.
+function replaceable(name, initial) {
+  let current = initial;
+  const set = (value) => { current = () => value; };
+  ObjectDefineProperty(globalThis, name, { __proto__: null, get: () => current(), set, configurable: true });
+}
+
+ObjectDefineProperty(globalThis, SymbolToStringTag, { __proto__: null, value: 'global', configurable: true });
+replaceable('process', () => process);
+globalThis.global = globalThis;
+defineLazy(globalThis, 'console', () => require('internal/console'), false);
+const { clearImmediate, setImmediate, clearInterval, clearTimeout, setInterval, setTimeout } = require('timers');
+ObjectAssign(globalThis, { clearImmediate, setImmediate, clearInterval, clearTimeout, setInterval, setTimeout });
+globalThis.queueMicrotask = require('internal/tasks').queueMicrotask;
+forward(globalThis, 'internal/thread/messaging', ['structuredClone']);
+provide('buffer', ['atob', 'btoa'], true);
+provide('perf_hooks', ['performance'], true);
+defineLazy(globalThis, 'fetch', () => require('internal/unsupported').refusal('fetch'));
+replaceable('Buffer', () => require('buffer').Buffer);
+provide('internal/url', ['URL', 'URLSearchParams']);
+provide('internal/encoding', ['TextEncoder', 'TextDecoder']);
+provide('internal/event_target', ['Event', 'EventTarget', 'CustomEvent']);
+provide('internal/abort', ['AbortController', 'AbortSignal']);
+if (internalBinding('release').has('Navigator')) provide('internal/navigator', ['navigator'], true);
+provide('internal/absent_classes',
+  ['Blob', 'File', 'ReadableStream', 'SharedArrayBuffer', 'TransformStream', 'WritableStream']);
+provide('internal/intl', ['Intl']);
+provide('internal/dom_exception', ['DOMException']);
+provide('internal/thread/messaging', ['MessageChannel', 'MessagePort']);
+
+const protoMode = internalBinding('options').get('--disable-proto');
+if (protoMode) delete primordials.ObjectPrototype.__proto__;
+if (protoMode === 'throw') {
+  const refuse = () => { throw require('internal/errors').coded('ERR_PROTO_ACCESS'); };
+  ObjectDefineProperty(primordials.ObjectPrototype, '__proto__', { get: refuse, set: refuse, configurable: true });
+}

@@ -1,0 +1,30 @@
+package builtins
+
+import (
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/v8"
+)
+
+func engineBindings() realm.Table {
+	return realm.Table{"errors": errorsBinding, "source_map": sourceMapBinding, "vm": vmBinding}
+}
+
+// errorsBinding offers package v8err to the built-in modules.
+func errorsBinding(r *realm.Realm) realm.Exports {
+	e := r.Engine.Errors
+	return realm.Exports{
+		"fix":            func(call goja.FunctionCall) goja.Value { return e.Fix(call.Argument(0)) },
+		"isError":        v8.IsError,
+		"coded":          e.Coded,
+		"arrow":          e.Arrow,
+		"rejectionArrow": e.RejectionArrow,
+		"decorate":       e.Decorate,
+		"prepend":        e.Prepend,
+		"magicComment":   v8.MagicComment,
+		"origin":         e.Origin,
+		"thrownAt":       e.ThrownAt,
+		"callSites":      e.CallSites,
+	}
+}

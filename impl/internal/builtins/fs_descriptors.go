@@ -1,0 +1,116 @@
+package builtins
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+
+	"github.com/dop251/goja"
+	"golang.org/x/sys/unix"
+
+	"github.com/nodediff/nodediff/impl/internal/realm"
+)
+
+// withFile applies op to the file behind fd. One that is not a T, such as standard input for a write, is EBADF.
+func withFile[T any](f files, fd int, call string, op func(T) error) error {
+	file, ok := f.open.Get(fd).(T)
+	if !ok {
+		return systemError(syscall.EBADF, call)
+	}
+	return systemError(op(file), call)
+}
+
+func (f files) addDescriptorCalls(exports realm.Exports) {
+	exports["open"] = func(name string, flags int, mode uint32) (int, error) {
+		file, err := f.r.Host.FS.Open(f.at(name), flags, mode)
+		if err != nil {
+			return 0, systemError(err, "open", name)
+		}
+		return f.open.Add(file), nil
+	}
+	exports["close"] = func(fd int) error { return systemError(f.open.Close(fd), "close") }
+	exports["read"], exports["readAll"], exports["write"], exports["fstat"] = f.read, f.readAll, f.write, f.fstat
+	exports["fsync"] = func(fd int, call string) error { return withFile(f, fd, call, (*os.File).Sync) }
+	exports["ftruncate"] = func(fd int, size int64) error {
+		return withFile(f, fd, "ftruncate", func(file *os.File) error { return file.Truncate(size) })
+	}
+	exports["fchmod"] = func(fd int, mode uint32) error {
+		return withFile(f, fd, "fchmod", func(file *os.File) error { return syscall.Fchmod(int(file.Fd()), mode) })
+	}
+	exports["fchown"] = func(fd, uid, gid int) error {
+		return withFile(f, fd, "fchown", func(file *os.File) error { return file.Chown(uid, gid) })
+	}
+	exports["futimes"] = func(fd int, accessed, modified float64) error {
+		timeval := func(seconds float64) unix.Timeval { return unix.NsecToTimeval(fromSeconds(seconds).UnixNano()) }
+		times := []unix.Timeval{timeval(accessed), timeval(modified)}
+		return withFile(f, fd, "futime", func(file *os.File) error { return unix.Futimes(int(file.Fd()), times) })
+	}
+	// share gives null for a stream of the embedding program's that is no file.
+	exports["share"] = func(fd int) (any, error) {
+		switch file := f.open.Get(fd).(type) {
+		case nil:
+			return nil, shortError(syscall.EBADF, "spawn")
+		case *os.File:
+			return sharedFile{file}, nil
+		default:
+			return goja.Null(), nil
+		}
+	}
+}
+
+// read reads at position, or where the file stands if that is negative.
+func (f files) read(fd int, into goja.Value, position int64) (n int, err error) {
+	err = withFile(f, fd, "read", func(file io.Reader) (err error) {
+		if position < 0 {
+			n, err = file.Read(payload(into))
+		} else if seekable, ok := file.(io.ReaderAt); ok {
+			n, err = seekable.ReadAt(payload(into), position)
+		} else {
+			return syscall.ESPIPE
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		return err
+	})
+	return n, err
+}
+
+func (f files) readAll(fd int) (goja.ArrayBuffer, error) {
+	var data []byte
+	err := withFile(f, fd, "read", func(file io.Reader) (err error) {
+		data, err = io.ReadAll(file)
+		return err
+	})
+	return f.r.VM.NewArrayBuffer(data), err
+}
+
+// write writes all of data at position, or where the file stands if that is negative.
+func (f files) write(fd int, data goja.Value, position int64) (n int, err error) {
+	if position >= 0 {
+		// Not WriteAt, which refuses a file that was opened for appending.
+		err = withFile(f, fd, "write", func(file *os.File) (err error) {
+			n, err = syscall.Pwrite(int(file.Fd()), payload(data), position)
+			return err
+		})
+		return n, err
+	}
+	err = withFile(f, fd, "write", func(file io.Writer) (err error) {
+		n, err = file.Write(payload(data))
+		return err
+	})
+	return n, err
+}
+
+func (f files) fstat(fd int) (fields []any, err error) {
+	err = withFile(f, fd, "fstat", func(file fs.File) error {
+		info, err := file.Stat()
+		if err == nil {
+			fields = statFields(info)
+		}
+		return err
+	})
+	return fields, err
+}

@@ -1,0 +1,98 @@
+package builtins
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/nodeerr"
+	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/v8"
+)
+
+// scriptReferrer starts the referrer of a script's import() calls. No path or module URL does.
+const scriptReferrer = "\x00vm:"
+
+// vmBinding compiles and runs the scripts of node:vm.
+func vmBinding(r *realm.Realm) realm.Exports {
+	importModule := r.Engine.Import
+	r.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
+		if id, ok := strings.CutPrefix(referrer, scriptReferrer); ok {
+			return r.Call(r.Require("internal/vm/code").Get("importFromScript"), id, specifier, options)
+		}
+		return importModule(referrer, specifier, options)
+	}
+	return realm.Exports{
+		"importModule": importModule,
+		"withTimeout":  (&deadlines{r: r}).run,
+		"helpersName":  v8.Helpers,
+		// compile takes parameters for a function body, and null for a script.
+		"compile": func(text, name, id string, lineOffset, columnOffset int, params []string) (realm.Exports, error) {
+			src := v8.Source{
+				// Stack frames tell scripts of one name apart by the name's address.
+				Name: strings.Clone(name), Text: text, Referrer: scriptReferrer + id,
+				LineOffset: lineOffset, ColumnOffset: columnOffset,
+			}
+			program, err := compileScript(src, params)
+			if err != nil {
+				return nil, err
+			}
+			scoped := sync.OnceValues(func() (*v8.Program, error) { return v8.CompileScoped(program) })
+			return realm.Exports{
+				"run": func() (goja.Value, error) { return r.Engine.Run(program) },
+				"scoped": func() (goja.Value, error) {
+					program, err := scoped()
+					if err != nil {
+						return nil, err
+					}
+					return r.Engine.Run(program)
+				},
+			}, nil
+		},
+	}
+}
+
+func compileScript(src v8.Source, params []string) (*v8.Program, error) {
+	if params == nil {
+		return v8.CompileScript(src)
+	}
+	return v8.CompileFunction(src, params)
+}
+
+// deadlines holds the time limits of nested scripts, outermost first. They share the runtime's one interrupt.
+type deadlines struct {
+	r      *realm.Realm
+	active []*atomic.Bool // whether each has passed
+}
+
+// run calls fn, and stops it after some milliseconds.
+func (d *deadlines) run(fn goja.Callable, milliseconds int64) (goja.Value, error) {
+	passed, signalled := new(atomic.Bool), make(chan struct{})
+	timer := time.AfterFunc(time.Duration(milliseconds)*time.Millisecond, func() {
+		passed.Store(true)
+		d.r.VM.Interrupt(passed)
+		close(signalled)
+	})
+	d.active = append(d.active, passed)
+	result, err := fn(goja.Undefined())
+	d.active = d.active[:len(d.active)-1]
+	if timer.Stop() {
+		return result, err
+	}
+	<-signalled
+	d.r.VM.ClearInterrupt()
+	// Clearing also drops an interrupt that came from elsewhere meanwhile.
+	if cause := d.r.Loop.Err(); cause != nil {
+		d.r.VM.Interrupt(cause)
+	} else if i := slices.IndexFunc(d.active, (*atomic.Bool).Load); i >= 0 {
+		d.r.VM.Interrupt(d.active[i])
+	} else if _, stopped := errors.AsType[*goja.InterruptedError](err); stopped {
+		return nil, nodeerr.New("ERR_SCRIPT_EXECUTION_TIMEOUT", milliseconds)
+	}
+	return result, err
+}

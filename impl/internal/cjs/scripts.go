@@ -1,0 +1,8 @@
+package cjs
+
+import "embed"
+
+// Scripts holds the JavaScript half of the loader.
+//
+//go:embed *.js
+var Scripts embed.FS

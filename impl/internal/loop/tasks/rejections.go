@@ -1,0 +1,56 @@
+package tasks
+
+import (
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/realm"
+)
+
+// rejections collects what goja reports about rejected promises. It must not call JavaScript as it does so: goja
+// reports from between two jobs, where any call would run the remaining jobs out of turn.
+type rejections struct {
+	order   []*goja.Promise
+	waiting map[*goja.Promise]int // those of order that still have no handler, with the id that warnings show
+	late    []any                 // promises that got a handler after they were judged
+	lastID  int
+}
+
+func tasksBinding(r *realm.Realm) realm.Exports {
+	seen := &rejections{waiting: map[*goja.Promise]int{}}
+	r.VM.SetPromiseRejectionTracker(seen.note)
+	return realm.Exports{
+		"guard": r.Engine.Errors.Guard(),
+		"hasRejections": func(goja.FunctionCall) goja.Value {
+			if len(seen.waiting) == 0 {
+				seen.order = nil
+			}
+			return r.VM.ToValue(len(seen.waiting)+len(seen.late) > 0)
+		},
+		"takeRejections": seen.take,
+	}
+}
+
+func (s *rejections) note(promise *goja.Promise, event goja.PromiseRejectionOperation) {
+	switch {
+	case event == goja.PromiseRejectionReject:
+		s.lastID++
+		s.order, s.waiting[promise] = append(s.order, promise), s.lastID
+	case s.waiting[promise] != 0:
+		delete(s.waiting, promise)
+	default:
+		s.late = append(s.late, promise)
+	}
+}
+
+func (s *rejections) take() realm.Exports {
+	var unhandled []any
+	for _, promise := range s.order {
+		if id := s.waiting[promise]; id != 0 {
+			unhandled = append(unhandled, realm.Exports{"promise": promise, "reason": promise.Result(), "id": id})
+		}
+	}
+	taken := realm.Exports{"unhandled": unhandled, "handledLate": s.late}
+	s.order, s.late = nil, nil
+	clear(s.waiting)
+	return taken
+}

@@ -1,0 +1,132 @@
+package v8
+
+import (
+	_ "embed"
+	"errors"
+	"sync"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/parser"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
+	v8err "github.com/nodediff/nodediff/impl/internal/v8/errors"
+	"github.com/nodediff/nodediff/impl/internal/v8/language"
+	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/module"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+)
+
+// ownName is what stack frames of the engine's JavaScript are called.
+const ownName = "node:internal/engine"
+
+var (
+	//go:embed boot.js
+	bootSource string
+	//go:embed async.js
+	asyncSource string
+
+	bootProgram = sync.OnceValue(func() *lower.Program {
+		return must(lower.Script(parse.Source{Name: ownName, Text: bootSource}))
+	})
+	asyncProgram = sync.OnceValue(func() *lower.Program {
+		return must(lower.Function(parse.Source{Name: ownName, Text: asyncSource}, []string{"intrinsics"}))
+	})
+)
+
+// Engine extends one runtime. Only the runtime's goroutine may use it.
+type Engine struct {
+	*module.Linker
+	// Errors gives the runtime's errors V8's words and stacks.
+	Errors *v8err.Errors
+	// Import serves import(). The referrer is the Source.Name of the calling code, the specifier is a string, and
+	// attributes is an object of strings with no prototype. It returns a promise of the namespace.
+	// If it is nil, import() rejects.
+	Import func(referrer string, specifier, attributes goja.Value) goja.Value
+
+	vm         *goja.Runtime
+	release    release.Release
+	intrinsics *goja.Object               // what boot.js returns
+	async      *goja.Object               // what async.js returns, once it has run
+	regexps    map[[2]string]*goja.Object // by pattern and flags
+}
+
+// New prepares vm, on which nothing may have run yet.
+func New(vm *goja.Runtime, r release.Release) *Engine {
+	vm.SetParserOptions(parser.WithDisableSourceMaps)
+	e := &Engine{vm: vm, release: r, regexps: map[[2]string]*goja.Object{}}
+	boot := must(vm.RunProgram(bootProgram().Code))
+	e.Errors = v8err.New(vm, r)
+	e.intrinsics = e.call(boot, e.Errors.Guard()).(*goja.Object)
+	e.Linker = module.NewLinker(vm, r, e.Errors, e.intrinsics, e.asyncHelpers)
+
+	helpers := vm.CreateObject(nil)
+	check(helpers.Set("caught", e.function(func(call goja.FunctionCall) goja.Value {
+		e.Errors.Fix(call.Argument(0))
+		return goja.Undefined()
+	})))
+	check(helpers.Set("throwing", e.function(e.Errors.Throwing)))
+	check(helpers.Set("importer", e.function(e.importer)))
+	check(helpers.Set("regexp", e.function(e.regexp)))
+	check(helpers.Set("code", e.function(e.dynamicCode)))
+	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })
+	check(helpers.DefineAccessorProperty("async", async, nil, goja.FLAG_FALSE, goja.FLAG_FALSE))
+	check(vm.Set(lower.Helpers, helpers))
+	language.Match(vm, r, e.Run)
+	return e
+}
+
+// Run gives the completion value of a script, or the function that a function body was compiled to.
+func (e *Engine) Run(p *lower.Program) (goja.Value, error) {
+	e.Errors.Register(p)
+	return e.vm.RunProgram(p.Code)
+}
+
+func (e *Engine) asyncHelpers() *goja.Object {
+	if e.async == nil {
+		check(e.intrinsics.Set("closesSyncIterators", e.release.Has(release.ForAwaitClosesOnRejection)))
+		check(e.intrinsics.Set("createAsyncGenerator", e.function(e.createAsyncGenerator)))
+		e.async = e.call(must(e.vm.RunProgram(asyncProgram().Code)), e.intrinsics).(*goja.Object)
+	}
+	return e.async
+}
+
+// createAsyncGenerator compiles the parameters and body that the AsyncGeneratorFunction constructor was given.
+func (e *Engine) createAsyncGenerator(call goja.FunctionCall) goja.Value {
+	text := "(async function* anonymous(" + call.Argument(0).String() + "\n) {\n" + call.Argument(1).String() + "\n})"
+	program, err := lower.Script(parse.Source{Name: "<anonymous>", Text: text})
+	var failure *parse.Error
+	if errors.As(err, &failure) {
+		panic(e.Errors.Syntax(failure))
+	}
+	return must(e.Run(program))
+}
+
+// regexp evaluates a literal that was left to be compiled on first use. Copying a regular expression compiles nothing.
+func (e *Engine) regexp(call goja.FunctionCall) goja.Value {
+	constructor := e.intrinsics.Get("RegExp")
+	key := [2]string{call.Argument(0).String(), call.Argument(1).String()}
+	if e.regexps[key] == nil {
+		e.regexps[key] = must(e.vm.New(constructor, call.Arguments...))
+	}
+	return must(e.vm.New(constructor, e.regexps[key]))
+}
+
+func (e *Engine) function(f func(goja.FunctionCall) goja.Value) goja.Value { return e.vm.ToValue(f) }
+
+// call calls a function, and lets what it throws pass through to the JavaScript below.
+func (e *Engine) call(function goja.Value, args ...goja.Value) goja.Value {
+	callable, _ := goja.AssertFunction(function)
+	return must(callable(goja.Undefined(), args...))
+}
+
+// check passes on an error of goja's, which goja takes up again as an exception or an interrupt.
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}

@@ -1,0 +1,104 @@
+package errors
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"unicode/utf16"
+
+	"github.com/dop251/goja"
+)
+
+// CallSites gives an array of at most limit call sites for the current stack, as prepareStackTrace receives them.
+func (e *Errors) CallSites(limit int) goja.Value {
+	return e.siteArray(e.sites(e.vm.CaptureCallStack(0, nil), limit, -1))
+}
+
+func (e *Errors) siteArray(sites []*site) goja.Value {
+	if e.sitePrototype == nil {
+		e.sitePrototype = e.newSitePrototype()
+	}
+	list := make([]any, len(sites))
+	for i, s := range sites {
+		obj := e.vm.CreateObject(e.sitePrototype)
+		e.weakSet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{obj, e.vm.ToValue(s)}})
+		list[i] = obj
+	}
+	return e.vm.NewArray(list...)
+}
+
+func (e *Errors) newSitePrototype() *goja.Object {
+	prototype := e.vm.NewObject()
+	class := e.function("CallSite", 0, func(goja.ConstructorCall) *goja.Object {
+		panic(e.newError("Error", "Not supported"))
+	})
+	_ = class.Set("prototype", prototype)
+	define(prototype, "constructor", class)
+	for _, m := range siteMethods() {
+		define(prototype, m.name, e.function(m.name, 0, func(call goja.FunctionCall) goja.Value {
+			s, ok := e.weakGet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{call.This}}).Export().(*site)
+			if !ok {
+				panic(e.newError("TypeError", "CallSite method "+m.name+" expects CallSite as receiver"))
+			}
+			return e.vm.ToValue(m.get(s))
+		}))
+	}
+	return prototype
+}
+
+type siteMethod struct {
+	name string
+	get  func(*site) any
+}
+
+// siteMethods lists V8's methods in V8's order. goja's frames hold neither receiver nor function, so getThis and
+// getFunction answer as they do in strict code.
+func siteMethods() []siteMethod {
+	undefined := func(*site) any { return goja.Undefined() }
+	never := func(*site) any { return false }
+	fileName := func(s *site) any {
+		if s.evalOrigin != "" {
+			return goja.Undefined()
+		}
+		return orNull(s.file)
+	}
+	return []siteMethod{
+		{"getColumnNumber", func(s *site) any { return orNull(s.at.Column) }},
+		{"getEnclosingColumnNumber", func(s *site) any { return orNull(s.enclosing().Column) }},
+		{"getEnclosingLineNumber", func(s *site) any { return orNull(s.enclosing().Line) }},
+		{"getEvalOrigin", func(s *site) any {
+			if s.evalOrigin == "" {
+				return goja.Undefined()
+			}
+			return s.evalOrigin
+		}},
+		{"getFileName", fileName},
+		{"getFunction", undefined},
+		{"getFunctionName", func(s *site) any { return orNull(s.function) }},
+		{"getLineNumber", func(s *site) any { return orNull(s.at.Line) }},
+		{"getMethodName", func(s *site) any { return orNull(s.method) }},
+		{"getPosition", func(s *site) any { return len(utf16.Encode([]rune(s.text()[:s.at.Offset]))) }},
+		{"getPromiseIndex", func(*site) any { return nil }},
+		{"getScriptNameOrSourceURL", func(s *site) any { return orNull(s.shownFile()) }},
+		{"getScriptHash", func(s *site) any {
+			sum := sha256.Sum256([]byte(s.text()))
+			return hex.EncodeToString(sum[:])
+		}},
+		{"getThis", undefined},
+		{"getTypeName", func(s *site) any { return orNull(s.receiver) }},
+		{"isAsync", func(s *site) any { return s.async }},
+		{"isConstructor", func(s *site) any { return s.constructor }},
+		{"isEval", func(s *site) any { return s.evalOrigin != "" }},
+		{"isNative", never},
+		{"isPromiseAll", never},
+		{"isToplevel", func(s *site) any { return s.receiver == "" && !s.constructor }},
+		{"toString", func(s *site) any { return s.String() }},
+	}
+}
+
+func orNull[T comparable](v T) any {
+	var zero T
+	if v == zero {
+		return nil
+	}
+	return v
+}

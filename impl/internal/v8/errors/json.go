@@ -1,0 +1,97 @@
+package errors
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"unicode/utf16"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+)
+
+const circularMessage = "Converting circular structure to JSON"
+
+// installJSON leaves the work to goja, and looks for the fault again only after a failure.
+func (e *Errors) installJSON() {
+	json := e.vm.Get("JSON").(*goja.Object)
+	parse, stringify := json.Get("parse").Export().(native), json.Get("stringify").Export().(native)
+	define(json, "parse", e.function("parse", 2, func(call goja.FunctionCall) (result goja.Value) {
+		if _, symbol := call.Argument(0).(*goja.Symbol); symbol {
+			panic(e.newError("TypeError", "Cannot convert a Symbol value to a string"))
+		}
+		text := call.Argument(0).ToString()
+		call.Arguments = []goja.Value{text, call.Argument(1)}
+		if !isFunction(call.Arguments[1]) {
+			call.Arguments = call.Arguments[:1]
+		}
+		if failure := e.vm.Try(func() { result = parse(call) }); failure != nil {
+			e.checkJSON(text.String())
+			panic(failure)
+		}
+		return result
+	}))
+	define(json, "stringify", e.function("stringify", 3, func(call goja.FunctionCall) (result goja.Value) {
+		if failure := e.vm.Try(func() { result = stringify(call) }); failure != nil {
+			if obj, ok := failure.Value().(*goja.Object); ok && textOf(obj, "message") == circularMessage {
+				define(obj, "message", e.vm.ToValue(circularMessage+describeCycle(call.Argument(0))))
+			}
+			panic(failure)
+		}
+		return result
+	}))
+}
+
+// checkJSON throws V8's SyntaxError if text is not JSON.
+func (e *Errors) checkJSON(text string) {
+	if message, at := findJSONError(text, e.release); message != "" {
+		obj := e.newError("SyntaxError", message)
+		e.traceOf(obj).arrow = excerpt(parse.Source{Name: anonymousScript, Text: text}, at, at+1)
+		panic(obj)
+	}
+}
+
+// JSONMessage gives the message with which JSON.parse refuses text, or "" if it is JSON.
+func (e *Errors) JSONMessage(text string) string {
+	message, _ := findJSONError(text, e.release)
+	return message
+}
+
+func findJSONError(text string, node release.Release) (message string, offset int) {
+	s := &jsonScanner{text: text}
+	if message = s.document(); message == "" {
+		return "", 0
+	}
+	position := len(utf16.Encode([]rune(text[:s.at])))
+	if message == unexpected {
+		return unexpectedInJSON(utf16.Encode([]rune(text)), position), s.at
+	}
+	message += " at position " + strconv.Itoa(position)
+	if node.Has(release.JSONErrorsShowLine) {
+		at := parse.Source{Text: text}.Position(s.at)
+		message += fmt.Sprintf(" (line %d column %d)", at.Line, at.Column)
+	}
+	return message, s.at
+}
+
+func unexpectedInJSON(units []uint16, at int) string {
+	const context = 10
+	cut := func(from, to int) string { return string(utf16.Decode(units[from:to])) }
+	quoted := `"` + cut(0, len(units)) + `"`
+	switch {
+	case at == len(units):
+		return "Unexpected end of JSON input"
+	case slices.Contains([]string{`"undefined"`, `"NaN"`, `"Infinity"`, `"[object Object]"`}, quoted):
+		return quoted + " is not valid JSON"
+	case len(units) <= 2*context:
+	case at < context:
+		quoted = `"` + cut(0, at+context) + `"...`
+	case at < len(units)-context:
+		quoted = `..."` + cut(at-context, at+context) + `"...`
+	default:
+		quoted = `..."` + cut(at-context, len(units)) + `"`
+	}
+	return fmt.Sprintf("Unexpected token '%s', %s is not valid JSON", cut(at, at+1), quoted)
+}

@@ -1,0 +1,143 @@
+// Package language gives a runtime the built-ins of the language as its release has them.
+package language
+
+import (
+	_ "embed"
+	"reflect"
+	"strings"
+	"sync"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+)
+
+//go:embed shims.js
+var shimsSource string
+
+var shimsProgram = sync.OnceValues(func() (*lower.Program, error) {
+	src := parse.Source{Name: "node:internal/shims", Text: "'use strict';" + shimsSource}
+	return lower.Function(src, []string{"exports", "module"})
+})
+
+type realm struct {
+	vm      *goja.Runtime
+	release release.Release
+	run     func(*lower.Program) (goja.Value, error)
+	shims   *goja.Object
+}
+
+func (r *realm) shim(name string) goja.Value {
+	if r.shims == nil {
+		program, err := shimsProgram()
+		check(err)
+		body, err := r.run(program)
+		check(err)
+		module := r.vm.CreateObject(nil)
+		r.call(body, r.vm.NewObject(), module)
+		r.shims = module.Get("exports").(*goja.Object)
+	}
+	return r.shims.Get(name)
+}
+
+func (r *realm) call(fn goja.Value, args ...goja.Value) goja.Value {
+	callable, _ := goja.AssertFunction(fn)
+	result, err := callable(goja.Undefined(), args...)
+	check(err)
+	return result
+}
+
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+// Match gives the realm the language built-ins of its release: it adds those that goja lacks, and removes
+// those that came later. The additions are compiled on first use. Call it once, before user code runs.
+func Match(vm *goja.Runtime, node release.Release, run func(*lower.Program) (goja.Value, error)) {
+	r := &realm{vm: vm, release: node, run: run}
+	global := r.vm.GlobalObject()
+	classes := []string{"WeakRef", "FinalizationRegistry"}
+	if r.release.Has(release.Disposal) {
+		classes = append(classes, "SuppressedError", "DisposableStack", "AsyncDisposableStack")
+	}
+	for _, name := range classes {
+		settle := func(value goja.Value) goja.Value {
+			_ = defineHidden(global, name, value) // A frozen global keeps the getter.
+			return value
+		}
+		get := r.vm.ToValue(func(goja.FunctionCall) goja.Value { return settle(r.shim(name)) })
+		set := r.vm.ToValue(func(call goja.FunctionCall) goja.Value { return settle(call.Argument(0)) })
+		check(global.DefineAccessorProperty(name, get, set, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	}
+	fromAsync := r.vm.ToValue(func(call goja.FunctionCall) goja.Value {
+		return r.call(r.shim("fromAsync"), call.This, call.Argument(0), call.Argument(1), call.Argument(2))
+	}).(*goja.Object)
+	for key, value := range map[string]any{"name": "fromAsync", "length": 1} {
+		check(fromAsync.DefineDataProperty(key, r.vm.ToValue(value), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	}
+	check(defineHidden(global.Get("Array").(*goja.Object), "fromAsync", fromAsync))
+	addDisposalSymbols(r)
+	addResizable(r)
+	removeLaterBuiltins(r)
+}
+
+func defineHidden(object *goja.Object, name string, value goja.Value) error {
+	return object.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE)
+}
+
+// addDisposalSymbols defines Symbol.dispose and Symbol.asyncDispose, which Node supplied before V8 did.
+func addDisposalSymbols(r *realm) {
+	class := r.vm.Get("Symbol").(*goja.Object)
+	for _, name := range [...]string{"dispose", "asyncDispose"} {
+		var symbol goja.Value = goja.NewSymbol("Symbol." + name)
+		if !r.release.Has(release.Disposal) {
+			symbol = r.call(class.Get("for"), r.vm.ToValue("nodejs."+name))
+		}
+		check(class.DefineDataProperty(name, symbol, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE))
+	}
+}
+
+// addResizable says of every ArrayBuffer that it has a fixed length, which in goja it has.
+func addResizable(r *realm) {
+	get := r.vm.ToValue(func(call goja.FunctionCall) goja.Value {
+		if call.This.ExportType() != reflect.TypeFor[goja.ArrayBuffer]() {
+			const message = "Method ArrayBuffer.prototype.resizable called on incompatible receiver %s"
+			panic(r.vm.NewTypeError(message, call.This))
+		}
+		return r.vm.ToValue(false)
+	})
+	prototype := r.vm.Get("ArrayBuffer").(*goja.Object).Get("prototype").(*goja.Object)
+	check(prototype.DefineAccessorProperty("resizable", get, nil, goja.FLAG_TRUE, goja.FLAG_FALSE))
+}
+
+// removeLaterBuiltins lets scripts that test for a feature take the path that they take in Node.
+func removeLaterBuiltins(r *realm) {
+	for _, group := range [...]struct {
+		since *release.Behaviour
+		paths string
+	}{
+		{nil, "GoError"},
+		{release.Builtins2024, "Array.fromAsync Iterator Map.groupBy Object.groupBy Promise.withResolvers " +
+			"JSON.rawJSON JSON.isRawJSON Set.prototype.difference Set.prototype.intersection " +
+			"Set.prototype.isDisjointFrom Set.prototype.isSubsetOf Set.prototype.isSupersetOf " +
+			"Set.prototype.symmetricDifference Set.prototype.union"},
+		{release.Builtins2025, "Error.isError Float16Array Math.f16round Promise.try RegExp.escape"},
+		{release.Builtins2026, "Map.prototype.getOrInsert Map.prototype.getOrInsertComputed " +
+			"WeakMap.prototype.getOrInsert WeakMap.prototype.getOrInsertComputed"},
+	} {
+		if group.since != nil && r.release.Has(group.since) {
+			continue
+		}
+		for path := range strings.FieldsSeq(group.paths) {
+			owner, names := r.vm.GlobalObject(), strings.Split(path, ".")
+			for _, name := range names[:len(names)-1] {
+				owner = owner.Get(name).(*goja.Object)
+			}
+			check(owner.Delete(names[len(names)-1]))
+		}
+	}
+}

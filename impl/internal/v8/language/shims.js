@@ -1,0 +1,186 @@
+// The language's built-ins that goja lacks. language.go installs them by release.
+
+function tag(type) {
+  Object.defineProperty(type.prototype, Symbol.toStringTag, { value: type.name, configurable: true });
+}
+
+function alias(type, key, name) {
+  Object.defineProperty(type.prototype, key, Object.getOwnPropertyDescriptor(type.prototype, name));
+}
+
+function checkWeak(value, message) {
+  if (Object(value) === value || (typeof value === 'symbol' && Symbol.keyFor(value) === undefined)) return;
+  throw new TypeError(message);
+}
+
+const checkToken = (token) => checkWeak(token, `Invalid unregisterToken ('${String(token)}')`);
+
+function checkCallable(value, shown = value) {
+  if (typeof value !== 'function') throw new TypeError(`${String(shown)} is not a function`);
+  return value;
+}
+
+// The specification never requires a target to be collected, and these two classes let none be.
+class WeakRef {
+  #target;
+
+  constructor(target) {
+    checkWeak(target, 'WeakRef: invalid target');
+    this.#target = target;
+  }
+
+  deref() {
+    return this.#target;
+  }
+}
+
+class FinalizationRegistry {
+  #tokens = new WeakSet();
+
+  constructor(cleanup) {
+    if (typeof cleanup !== 'function') throw new TypeError('FinalizationRegistry: cleanup must be callable');
+  }
+
+  register(target, held, token = undefined) {
+    checkWeak(target, 'FinalizationRegistry.prototype.register: invalid target');
+    if (target === held) {
+      throw new TypeError('FinalizationRegistry.prototype.register: target and holdings must not be same');
+    }
+    if (token === undefined) return;
+    checkToken(token);
+    this.#tokens.add(token);
+  }
+
+  unregister(token) {
+    checkToken(token);
+    return this.#tokens.delete(token);
+  }
+}
+
+class SuppressedError extends Error {
+  constructor(error, suppressed, message) {
+    super(message);
+    Object.defineProperties(this, {
+      error: { value: error, writable: true, configurable: true },
+      suppressed: { value: suppressed, writable: true, configurable: true },
+    });
+  }
+}
+Object.defineProperty(SuppressedError.prototype, 'name', {
+  value: 'SuppressedError', writable: true, configurable: true,
+});
+
+// What the two stacks share: the actions still to run, which are null once they have been taken.
+class Disposal {
+  actions = [];
+  failures = [];
+
+  constructor(owner) {
+    this.owner = owner;
+  }
+
+  pending(method) {
+    if (this.actions) return this.actions;
+    throw new ReferenceError(`Cannot call ${this.owner}.prototype.${method} on an already-disposed DisposableStack`);
+  }
+
+  use(value, key) {
+    const actions = this.pending('use');
+    if (value !== null && value !== undefined) {
+      const dispose = checkCallable(value[key] ?? value[Symbol.dispose], key);
+      actions.push(() => dispose.call(value));
+    }
+    return value;
+  }
+
+  adopt(value, dispose) {
+    this.pending('adopt').push(checkCallable(dispose).bind(undefined, value));
+    return value;
+  }
+
+  take() {
+    const actions = this.actions ?? [];
+    this.actions = null;
+    return actions;
+  }
+
+  report() {
+    if (this.failures.length === 0) return;
+    const message = 'An error was suppressed during disposal';
+    throw this.failures.splice(0).reduce((earlier, later) => new SuppressedError(later, earlier, message));
+  }
+}
+
+class DisposableStack {
+  #disposal = new Disposal('DisposableStack');
+
+  get disposed() { return this.#disposal.actions === null; }
+  use(value) { return this.#disposal.use(value, Symbol.dispose); }
+  adopt(value, dispose) { return this.#disposal.adopt(value, dispose); }
+  defer(dispose) { this.#disposal.pending('defer').push(checkCallable(dispose)); }
+
+  move() {
+    this.#disposal.pending('move');
+    const moved = new DisposableStack();
+    moved.#disposal.actions = this.#disposal.take();
+    return moved;
+  }
+
+  dispose() {
+    for (const action of this.#disposal.take().reverse()) {
+      try {
+        action();
+      } catch (error) {
+        this.#disposal.failures.push(error);
+      }
+    }
+    this.#disposal.report();
+  }
+}
+
+class AsyncDisposableStack {
+  #disposal = new Disposal('AsyncDisposableStack');
+
+  get disposed() { return this.#disposal.actions === null; }
+  use(value) { return this.#disposal.use(value, Symbol.asyncDispose); }
+  adopt(value, dispose) { return this.#disposal.adopt(value, dispose); }
+  defer(dispose) { this.#disposal.pending('defer').push(checkCallable(dispose)); }
+
+  move() {
+    this.#disposal.pending('move');
+    const moved = new AsyncDisposableStack();
+    moved.#disposal.actions = this.#disposal.take();
+    return moved;
+  }
+
+  async disposeAsync() {
+    for (const action of this.#disposal.take().reverse()) {
+      try {
+        await action();
+      } catch (error) {
+        this.#disposal.failures.push(error);
+      }
+    }
+    this.#disposal.report();
+  }
+}
+
+[WeakRef, FinalizationRegistry, DisposableStack, AsyncDisposableStack].forEach(tag);
+alias(DisposableStack, Symbol.dispose, 'dispose');
+alias(AsyncDisposableStack, Symbol.asyncDispose, 'disposeAsync');
+
+// Array.fromAsync, with its receiver first.
+async function fromAsync(Type, items, map, receiver) {
+  if (map !== undefined) checkCallable(map);
+  const iterable = items[Symbol.asyncIterator] ?? items[Symbol.iterator];
+  const result = typeof Type === 'function' ? new Type() : [];
+  let length = 0;
+  for await (const item of iterable ? items : Array.from(items)) {
+    result[length] = map ? await map.call(receiver, item, length) : item;
+    length++;
+  }
+  result.length = length;
+  return result;
+}
+
+module.exports = { AsyncDisposableStack, DisposableStack, FinalizationRegistry, SuppressedError, WeakRef, fromAsync };

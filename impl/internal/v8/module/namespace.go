@@ -1,0 +1,107 @@
+package module
+
+import (
+	"maps"
+	"slices"
+	"unicode/utf16"
+
+	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
+)
+
+// IsNamespace reports whether a value is the namespace of one of the engine's modules. To goja it is a Proxy.
+func (e *Linker) IsNamespace(value goja.Value) bool {
+	object, ok := value.(*goja.Object)
+	return ok && e.namespaces[object]
+}
+
+// Namespace gives the namespace object of an instantiated module.
+func (m *Module) Namespace() *goja.Object {
+	if m.namespace == nil {
+		m.namespace = m.linker.newNamespace(m.exports())
+		m.linker.namespaces[m.namespace] = true
+	}
+	return m.namespace
+}
+
+// newNamespace makes a module namespace exotic object. The proxy's target has the right keys and cannot change, so
+// only the operations that involve values need traps.
+func (e *Linker) newNamespace(cells map[string]*cell) *goja.Object {
+	const yes, no = goja.FLAG_TRUE, goja.FLAG_FALSE
+	target := e.vm.CreateObject(nil)
+	for _, name := range slices.SortedFunc(maps.Keys(cells), compareUTF16) {
+		check(target.DefineDataProperty(name, goja.Undefined(), yes, no, yes))
+	}
+	check(target.DefineDataPropertySymbol(goja.SymToStringTag, e.vm.ToValue("Module"), no, no, no))
+	e.call(e.intrinsics.Get("preventExtensions"), target)
+
+	traps := &goja.ProxyTrapConfig{
+		Get: func(_ *goja.Object, name string, _ goja.Value) goja.Value { return e.read(name, cells[name], false) },
+		GetOwnPropertyDescriptor: func(_ *goja.Object, name string) goja.PropertyDescriptor {
+			if cells[name] == nil {
+				return goja.PropertyDescriptor{}
+			}
+			value := e.read(name, cells[name], true)
+			return goja.PropertyDescriptor{Value: value, Writable: yes, Enumerable: yes, Configurable: no}
+		},
+		DefineProperty: func(_ *goja.Object, name string, d goja.PropertyDescriptor) bool {
+			value := e.read(name, cells[name], true)
+			e.errors.Refusal = "Cannot redefine property: " + name
+			return cells[name] != nil && d.Configurable != yes && d.Enumerable != no && d.Writable != no &&
+				!d.IsAccessor() && (d.Value == nil || d.Value.SameAs(value))
+		},
+		DeleteProperty: func(_ *goja.Object, name string) bool {
+			e.errors.Refusal = "Cannot delete property '" + name + "' of [object Module]"
+			return cells[name] == nil
+		},
+		Set: func(_ *goja.Object, name string, value, receiver goja.Value) bool {
+			heir, ok := receiver.(*goja.Object)
+			if ok && !e.IsNamespace(heir) && !e.release.Has(release.NamespaceRefusesHeirs) {
+				return heir.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE) == nil
+			}
+			e.errors.Refusal = e.refusedAssignment(name, cells[name] != nil)
+			return false
+		},
+		SetSym: func(*goja.Object, *goja.Symbol, goja.Value, goja.Value) bool { return false },
+	}
+	return e.vm.ToValue(e.vm.NewProxy(target, traps)).(*goja.Object)
+}
+
+func (e *Linker) refusedAssignment(name string, exported bool) string {
+	switch {
+	case e.release.Has(release.NamespaceAssignmentWording):
+		return "Cannot assign to property '" + name + "' of [object Module]"
+	case exported:
+		return "Cannot assign to read only property '" + name + "' of object '[object Module]'"
+	}
+	return "Cannot add property " + name + ", object is not extensible"
+}
+
+// read gives the value of an export, which is undefined if there is no such binding.
+func (e *Linker) read(name string, binding *cell, forDescriptor bool) (value goja.Value) {
+	switch {
+	case binding == nil:
+		return goja.Undefined()
+	case binding.getter == nil:
+		return binding.value
+	}
+	if e.vm.Try(func() { value = e.call(binding.getter) }) != nil {
+		message := "Cannot access '" + name + "' before initialization"
+		if forDescriptor && !e.listingKeys() {
+			message = name + " is not defined"
+		}
+		panic(must(e.vm.New(e.intrinsics.Get("ReferenceError"), e.vm.ToValue(message))))
+	}
+	return value
+}
+
+// listingKeys reports whether a trap was reached from a built-in function that V8 serves without descriptors.
+func (e *Linker) listingKeys() bool {
+	frames := e.vm.CaptureCallStack(1, nil)
+	return len(frames) > 0 && (frames[0].FuncName() == "keys" || frames[0].FuncName() == "stringify")
+}
+
+func compareUTF16(a, b string) int {
+	return slices.Compare(utf16.Encode([]rune(a)), utf16.Encode([]rune(b)))
+}

@@ -1,0 +1,61 @@
+// Package v8 makes goja answer as V8 does. It is the only door to the packages below it: parse reads text, lower turns
+// the tree into what goja can run, module links and evaluates, errors words what goes wrong, language matches the
+// built-ins to a release, and peek reads goja's private parts.
+package v8
+
+import (
+	v8err "github.com/nodediff/nodediff/impl/internal/v8/errors"
+	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/module"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+)
+
+// Texts and programs. They belong to no runtime: any goroutine may compile, and runtimes may share a Program.
+type (
+	Source       = parse.Source
+	SyntaxError  = parse.Error
+	StripOptions = parse.Options
+	StripError   = parse.StripError
+	Program      = lower.Program
+	Kind         = lower.Kind
+)
+
+// The kinds of program that loaders compile.
+const (
+	KindFunction = lower.KindFunction
+	KindModule   = lower.KindModule
+)
+
+// Helpers names the binding through which lowered code calls the engine.
+const Helpers = lower.Helpers
+
+// What needs no runtime.
+var (
+	CompileScript   = lower.Script
+	CompileScoped   = lower.Scoped
+	CompileFunction = lower.Function
+	CompileCommonJS = lower.CommonJS
+	CompileModule   = lower.Module
+	DetectExports   = lower.DetectExports
+	MagicComment    = lower.MagicComment
+	StripTypes      = parse.Strip
+	IsError         = v8err.IsError
+)
+
+// Module records, and why they fail to link.
+type (
+	Module        = module.Module
+	LinkError     = module.LinkError
+	UnlinkedError = module.UnlinkedError
+	Stall         = module.Stall
+)
+
+// The states of a Module.
+const (
+	Unlinked        = module.Unlinked
+	Linked          = module.Linked
+	Evaluating      = module.Evaluating
+	EvaluatingAsync = module.EvaluatingAsync
+	Evaluated       = module.Evaluated
+	Errored         = module.Errored
+)
