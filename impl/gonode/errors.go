@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
 // Error is something that a script threw, or the reason of a rejected promise. For a value that is no Error object,
@@ -38,7 +40,7 @@ func (e *ExitError) Error() string { return fmt.Sprintf("gonode: exit status %d"
 
 // describe must be called inside a JavaScript frame.
 func (r *Runtime) describe(thrown goja.Value) *Error {
-	facts := r.node.Call(r.node.Require(embedded).Get("describe"), thrown).(*goja.Object)
+	facts := r.node.Enter(realm.Embedded("describe"), thrown).(*goja.Object)
 	text := func(name string) string { return facts.Get(name).String() }
 	cause, _ := facts.Get("cause").Export().(error)
 	return &Error{Name: text("name"), Code: text("code"), Message: text("message"), Stack: text("stack"), cause: cause}

@@ -162,7 +162,7 @@ func (r *Runtime) RunSource(ctx context.Context, source string) error {
 
 func (r *Runtime) program(ctx context.Context, how, what string) error {
 	err := r.during(ctx, func() {
-		r.node.Invoke(embedded, how, what)
+		r.node.Invoke(realm.Embedded(how), what)
 		r.node.Finish()
 	})
 	if exit, ok := errors.AsType[*ExitError](err); ok && exit.Code == 0 {
@@ -182,9 +182,6 @@ func (r *Runtime) Import(ctx context.Context, specifier string) (Value, error) {
 	return r.await(ctx, "importModule", specifier)
 }
 
-// embedded is the built-in that holds the JavaScript side of this package.
-const embedded = "internal/main/embedded"
-
 // during runs work, stopping it if ctx ends. It gives the reason if the program ended meanwhile.
 func (r *Runtime) during(ctx context.Context, work func()) error {
 	if r.node.Loop.Err() != nil {
@@ -196,7 +193,7 @@ func (r *Runtime) during(ctx context.Context, work func()) error {
 	defer context.AfterFunc(ctx, func() { r.node.Stop(context.Cause(ctx)) })()
 	if !r.preloaded {
 		r.preloaded = true
-		r.node.Invoke("internal/main/run_main_module", "preload")
+		r.node.Invoke(realm.Preload)
 	}
 	work()
 	err := r.node.Loop.Err()

@@ -63,9 +63,7 @@ func command(argv []string) *realm.Exit {
 		return &realm.Exit{}
 	}
 	config := bootstrap.Config{Host: h, Release: rel, Options: options}
-	if os.Getenv("GOGC") == "" {
-		config.Ahead.Compiling = heap.GrowForLargePrograms()
-	}
+	config.Ahead.Compiling = heap.Tune()
 	node := bootstrap.New(config)
 	node.Main()
 	if exit, ok := errors.AsType[*realm.Exit](node.Loop.Err()); ok {

@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
 // Value is a JavaScript value, which belongs to the Runtime that gave it. The zero Value is not usable.
@@ -55,7 +57,7 @@ func (r *Runtime) await(ctx context.Context, name string, args ...any) (Value, e
 	fulfil := func(value goja.Value) { result, failure, settled = Value{r, value}, nil, true }
 	reject := func(reason goja.Value) { failure, settled = r.describe(reason), true }
 	err := r.during(ctx, func() {
-		r.node.Invoke(embedded, "settle", fulfil, reject, name, args)
+		r.node.Invoke(realm.Embedded("settle"), fulfil, reject, name, args)
 		r.node.Loop.Run(func() bool { return settled })
 	})
 	if err != nil {

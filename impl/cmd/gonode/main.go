@@ -1,17 +1,6 @@
 // Command gonode takes Node's command line. GONODE_VERSION picks the release that it behaves as.
 package main
 
-import (
-	"os"
-	"runtime/debug"
+import "github.com/nodediff/nodediff/impl/gonode"
 
-	"github.com/nodediff/nodediff/impl/gonode"
-)
-
-func main() {
-	// Loading modules allocates much that stays alive, so collecting often only costs time.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
-	}
-	gonode.Main()
-}
+func main() { gonode.Main() }

@@ -69,11 +69,15 @@ func optionsBinding(r *realm.Realm) realm.Exports {
 }
 
 func releaseBinding(r *realm.Realm) realm.Exports {
-	return realm.Exports{"has": func(name string) bool {
+	has := func(name string) bool {
 		behaviour := release.Lookup(name)
 		if behaviour == nil {
 			panic(r.VM.NewTypeError("the release table has no row named %s", name))
 		}
 		return r.Release.Has(behaviour)
+	}
+	return realm.Exports{"has": has, "turns": func() realm.Exports {
+		t := r.Release.Turns()
+		return realm.Exports{"perLevel": t.PerLevel, "toSettle": t.ToSettle, "sparedEntry": t.SparedEntry}
 	}}
 }

@@ -91,7 +91,7 @@ func New(config Config) *Node {
 	n.process, n.loadList = vm.NewObject(), vm.NewArray()
 	n.binders = n.allBindings()
 	n.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
-		return n.Call(n.require("internal/modules/esm/loader").Get("importDynamically"), referrer, specifier, options)
+		return n.Enter(realm.ImportDynamically, referrer, specifier, options)
 	}
 	n.Loop.Enter = n.callback
 	if failure := vm.Try(n.start); failure != nil {
@@ -102,10 +102,10 @@ func New(config Config) *Node {
 
 func (n *Node) start() {
 	n.require("internal/bootstrap/node")
-	tasks := n.require("internal/tasks")
-	n.enter, _ = goja.AssertFunction(tasks.Get("enter"))
-	n.Loop.Attempt = func(fn func()) bool { return n.Call(tasks.Get("attempt"), n.thunk(fn), []any{}).ToBoolean() }
-	n.settle, _ = goja.AssertFunction(tasks.Get("settle"))
+	attempt := n.Function(realm.AttemptTask)
+	n.enter, _ = goja.AssertFunction(n.Function(realm.EnterCallback))
+	n.Loop.Attempt = func(fn func()) bool { return n.Call(attempt, n.thunk(fn), []any{}).ToBoolean() }
+	n.settle, _ = goja.AssertFunction(n.Function(realm.SettleTasks))
 }
 
 func (n *Node) fork() *realm.Realm {

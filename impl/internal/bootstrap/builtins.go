@@ -39,7 +39,7 @@ func (n *Node) evaluate(id string, module *goja.Object) {
 		if !n.isPublic(id) && !n.needsScheme(id) {
 			n.Throw(nodeerr.New("ERR_UNKNOWN_BUILTIN_MODULE", id))
 		}
-		n.Define(module, "exports", n.Call(n.require("internal/unsupported").Get("standIn"), id))
+		n.Define(module, "exports", n.Enter(realm.StandIn, id))
 		return
 	}
 	body, err := n.Engine.Run(program)

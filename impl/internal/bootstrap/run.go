@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
 // callback is Loop.Enter. goja runs its microtasks whenever the outermost call returns to Go, so each round of Node's
@@ -49,13 +51,13 @@ func (n *Node) stopOnPanic() {
 }
 
 // Invoke calls a function of a built-in module as one callback of the loop.
-func (n *Node) Invoke(id, name string, args ...any) {
-	n.callback(func() { n.Call(n.require(id).Get(name), args...) })
+func (n *Node) Invoke(entry realm.Entry, args ...any) {
+	n.callback(func() { n.Enter(entry, args...) })
 }
 
 // Main runs the main script that the options name, and then the program to its end.
 func (n *Node) Main() {
-	n.Invoke("internal/main/"+n.Options.Main(), "main")
+	n.Invoke(realm.MainOf(n.Options.Main()))
 	n.Finish()
 }
 
@@ -63,11 +65,11 @@ func (n *Node) Main() {
 func (n *Node) Finish() {
 	for {
 		n.Loop.Run(nil)
-		n.Invoke("internal/bootstrap/node", "beforeExit")
+		n.Invoke(realm.BeforeExit)
 		if !n.Loop.Alive() {
 			break
 		}
 	}
-	n.Invoke("internal/bootstrap/node", "finish")
-	n.Invoke("internal/bootstrap/node", "leave")
+	n.Invoke(realm.Finish)
+	n.Invoke(realm.Leave)
 }

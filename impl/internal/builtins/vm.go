@@ -23,7 +23,7 @@ func vmBinding(r *realm.Realm) realm.Exports {
 	importModule := r.Engine.Import
 	r.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
 		if id, ok := strings.CutPrefix(referrer, scriptReferrer); ok {
-			return r.Call(r.Require("internal/vm/code").Get("importFromScript"), id, specifier, options)
+			return r.Enter(realm.ImportFromScript, id, specifier, options)
 		}
 		return importModule(referrer, specifier, options)
 	}

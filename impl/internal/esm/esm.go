@@ -124,13 +124,10 @@ func (l *loader) compile(url, text string, hooked bool, initMeta goja.Value) (in
 		if !l.Release.Has(release.ImportAssertions) {
 			return 0, assertion
 		}
-		l.Call(l.Require("internal/modules/esm/explain").Get("warnOfAssertion"), url, assertion.Line)
+		l.Enter(realm.WarnOfAssertion, url, assertion.Line)
 	}
 	return l.records.add(l.Engine.NewModule(program, func(meta *goja.Object) { l.Call(initMeta, meta) })), nil
 }
-
-// readTurns is how often Node's asynchronous readFile passes through the loop: to open, stat, read and close.
-const readTurns = 4
 
 // afterIO calls fn when an asynchronous read of a file would have finished.
 func (l *loader) afterIO(fn goja.Value) {
@@ -142,7 +139,7 @@ func (l *loader) afterIO(fn goja.Value) {
 			l.Loop.Post(func() { turn(left - 1) })
 		}
 	}
-	turn(readTurns)
+	turn(l.Release.Turns().ToReadFile)
 }
 
 // scope describes the package.json that governs a path, or gives undefined.

@@ -12,15 +12,9 @@ const coded = (key) => require('internal/errors').coded(key);
 
 // A realm that runs asynchronous hooks cannot block on itself.
 const loadsDepthFirst = release.has('ImportLoadsDepthFirst') && !binding.isHooksRealm;
-const readsAsynchronously = !release.has('ImportReadsSynchronously');
 
-// Node's loader passes through chains of promises, one of which grows with the graph's depth. Programs can see
-// that in the order of concurrent imports, so as many microtasks pass here (case esm/import-takes-microtasks).
-// Each `await undefined` below is one of them.
-const TICKS_PER_LEVEL = 2;
-const TICKS_TO_SETTLE = readsAsynchronously ? 2 : 3;
-// The entry point's failure ends the program that much sooner (case esm/entry-failure-takes-microtasks).
-const TICKS_SPARED_ENTRY = 2;
+// As many microtasks pass here as in Node's loader. Each `await undefined` below is one of them.
+const turns = release.turns();
 
 // A cycle can lead to a module that a failed walk gave up (case interop/import-through-failed-cycle).
 const abandoned = () => new TypeError("Cannot read properties of undefined (reading 'length')");
@@ -55,7 +49,7 @@ async function prepare(job) {
     if (loadsDepthFirst) {
       await undefined;
       const depth = binding.depth(job.record);
-      for (let ticks = TICKS_PER_LEVEL * depth; ticks > 0; ticks--) await undefined;
+      for (let ticks = turns.perLevel * depth; ticks > 0; ticks--) await undefined;
       if (depth === 0) throw abandoned();
     } else {
       await awaitGraph(job, new SafeSet());
@@ -109,7 +103,7 @@ async function run(job, isEntry) {
     throw error;
   } finally {
     job.running = undefined;
-    for (let i = isEntry ? TICKS_SPARED_ENTRY : 0; i < TICKS_TO_SETTLE; i++) await undefined;
+    for (let i = isEntry ? turns.sparedEntry : 0; i < turns.toSettle; i++) await undefined;
   }
 }
 
@@ -129,7 +123,7 @@ async function importModule(specifier, parentURL, attributes) {
   } catch (error) {
     // An import whose hook can never settle does not settle either.
     if (error?.code === 'ERR_ASYNC_LOADER_REQUEST_NEVER_SETTLED') await new Promise(() => {});
-    for (let i = 0; i <= TICKS_TO_SETTLE; i++) await undefined;
+    for (let i = 0; i <= turns.toSettle; i++) await undefined;
     throw error;
   }
   await run(job, parentURL === undefined);

@@ -137,7 +137,7 @@ func (p *process) kill(pid int, sig syscall.Signal, listening bool) error {
 
 func (p *process) deliver(name string, sig syscall.Signal) {
 	// A listener does not keep the loop alive, and neither does its signal.
-	p.Loop.Offer(func() { p.Call(p.Require("internal/process/methods").Get("deliver"), name, int(sig)) })
+	p.Loop.Offer(func() { p.Enter(realm.DeliverSignal, name, int(sig)) })
 }
 
 // listen starts or stops passing a signal of this process to the program.

@@ -63,3 +63,22 @@ var (
 	RegisterDeprecated = row("RegisterDeprecated", since("26"), "hooks/register-resolve-and-load",
 		"module.register draws a deprecation warning.")
 )
+
+// Turns counts the microtasks that Node's ES-module loader lets pass, which programs can see in the order of
+// concurrent imports (case esm/import-takes-microtasks).
+type Turns struct {
+	// PerLevel is spent on each level of a graph's depth, and ToSettle after its evaluation.
+	PerLevel, ToSettle int
+	// SparedEntry is how much sooner the entry point settles (case esm/entry-failure-takes-microtasks).
+	SparedEntry int
+	// ToReadFile counts turns of the event loop instead: to open, stat, read and close.
+	ToReadFile int
+}
+
+// Turns gives the release's counts.
+func (r Release) Turns() Turns {
+	if r.Has(ImportReadsSynchronously) {
+		return Turns{PerLevel: 2, ToSettle: 3, SparedEntry: 2, ToReadFile: 4}
+	}
+	return Turns{PerLevel: 2, ToSettle: 2, SparedEntry: 2, ToReadFile: 4}
+}

@@ -31,7 +31,7 @@ func hooksRealmBinding(r *realm.Realm) realm.Exports {
 func (h *hooksRealm) start(setup *message, onExit goja.Value) {
 	h.fork = h.main.Fork()
 	h.idle = h.fork.Loop.Hold()
-	h.fork.Loop.Post(func() { h.call("start", setup) })
+	h.fork.Loop.Post(func() { h.fork.Enter(realm.StartHooks, setup) })
 	h.main.Loop.OnClose(func() {
 		h.fork.Stop(errors.New("the main realm has closed"))
 		<-h.ended
@@ -62,16 +62,12 @@ func (h *hooksRealm) exitStatus() (int, bool) {
 	return exit.Code, true
 }
 
-func (h *hooksRealm) call(name string, args ...any) {
-	h.fork.Call(h.fork.Require("internal/thread/hooks_server").Get(name), args...)
-}
-
 func (h *hooksRealm) send(question *message, answer func(*message)) {
 	req := &request{answer}
 	h.fork.Loop.Post(func() {
 		h.waiting[req] = true
 		h.idle.Unref()
-		h.call("answer", question, func(m *message) { h.settle(req, m) })
+		h.fork.Enter(realm.AnswerHook, question, func(m *message) { h.settle(req, m) })
 	})
 }
 

@@ -1,14 +1,17 @@
-// Package heap tunes Go's collector for loading a large program. It acts on the whole process, so it is for the
+// Package heap holds the whole policy for Go's collector. It acts on the whole process, so it is for the
 // gonode command and not for embedded runtimes.
 package heap
 
 import (
+	"os"
 	"runtime"
 	"runtime/debug"
 	"sync/atomic"
 )
 
 const (
+	// percent is high because loading modules allocates much that stays alive.
+	percent = 400
 	// large is the amount of source that makes a program large.
 	large = 48 << 10
 	// room is the heap that such a program may fill before the next collection. Compiling allocates about 150 bytes
@@ -17,6 +20,15 @@ const (
 	// leastHeap is what Go takes a smaller heap to be when it sets the next goal.
 	leastHeap = 4 << 20
 )
+
+// Tune sets the collector up, and gives what GrowForLargePrograms does. If GOGC is set it does neither, and gives nil.
+func Tune() func(bytes int) {
+	if os.Getenv("GOGC") != "" {
+		return nil
+	}
+	debug.SetGCPercent(percent)
+	return GrowForLargePrograms()
+}
 
 // GrowForLargePrograms gives a function to call with the size of each source before compiling it, on any goroutine.
 // Once the sizes add up to a large program, that function makes room for it.
