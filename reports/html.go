@@ -3,27 +3,18 @@ package reports
 import (
 	"bytes"
 	"cmp"
-	"crypto/sha256"
-	"embed"
-	"encoding/base64"
 	"encoding/json"
 	"slices"
 	"strings"
-	"text/template"
 	"time"
 
 	"github.com/kballard/go-shellquote"
 
 	"github.com/nodediff/nodediff/cases"
-	"github.com/nodediff/nodediff/internal/outdir"
-	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports/internal/history"
 	"github.com/nodediff/nodediff/runner"
 )
-
-//go:embed assets
-var assets embed.FS
 
 // shownOfStream is how many characters of a stream the page holds. run.json has them all.
 const shownOfStream = 100_000
@@ -100,7 +91,7 @@ type pageObservation struct {
 // html returns one file that needs no other. Users' text reaches it only as JSON, in which < is escaped, and the
 // scripts put it into text nodes.
 func (r *Report) html(past history.Subject) ([]byte, error) {
-	var index, details, script, page bytes.Buffer
+	var index, details bytes.Buffer
 	data := r.pageIndex(past)
 	if err := json.NewEncoder(&index).Encode(data); err != nil {
 		return nil, err
@@ -110,21 +101,14 @@ func (r *Report) html(past history.Subject) ([]byte, error) {
 			return nil, err
 		}
 	}
-	parts, err := template.ParseFS(assets, "assets/*")
+	body, err := fill("page.html", map[string]any{
+		"Title": data.Title, "Headline": data.Verdict.Headline, "Index": &index, "Details": &details,
+	})
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range []string{"parts.js", "diff.js", "case.js", "lists.js", "overview.js", "main.js"} {
-		if err := parts.ExecuteTemplate(&script, name, nil); err != nil {
-			return nil, err
-		}
-	}
-	hash := sha256.Sum256(script.Bytes())
-	err = parts.ExecuteTemplate(&page, "page.html", map[string]any{
-		"Mark": outdir.Mark, "Title": data.Title, "Headline": data.Verdict.Headline, "Index": &index, "Details": &details,
-		"Script": &script, "ScriptHash": base64.StdEncoding.EncodeToString(hash[:]),
-	})
-	return page.Bytes(), err
+	script := asset("parts.js", "diff.js", "case.js", "lists.js", "overview.js", "main.js")
+	return shell{Mark: runMark, Title: data.Title, Body: body, Script: script}.render()
 }
 
 func (r *Report) pageIndex(past history.Subject) pageIndex {
@@ -212,7 +196,7 @@ func (d *pageDetail) keep(run *runner.Run, key string) string {
 }
 
 func shorten(stream string) string {
-	if short := phrase.Clip(stream, shownOfStream); short != stream {
+	if short := clip(stream, shownOfStream); short != stream {
 		return short + "\n(cut short here: run.json has the rest)\n"
 	}
 	return stream

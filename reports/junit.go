@@ -7,8 +7,6 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
-	"github.com/nodediff/nodediff/internal/outdir"
-	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -73,7 +71,7 @@ func (r *Report) junit() ([]byte, error) {
 				text := r.unifiedDiff(cell) + r.command(row, column)
 				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), text}
 			case cell.Verdict != runner.Match:
-				why := cmp.Or(cell.Reason, r.explain(cell), phrase.Join(cell.Differs, ", "))
+				why := cmp.Or(cell.Reason, r.explain(cell), join(cell.Differs, ", "))
 				test.Skipped = &junitMessage{Message: cellLabel(cell) + ": " + why}
 			}
 			suite.add(test)
@@ -83,7 +81,7 @@ func (r *Report) junit() ([]byte, error) {
 		all.Suites = append(all.Suites, suite)
 	}
 	body, err := xml.MarshalIndent(all, "", "  ")
-	return []byte(xml.Header + outdir.Mark + "\n" + string(body) + "\n"), err
+	return []byte(xml.Header + runMark + "\n" + string(body) + "\n"), err
 }
 
 func (r *Report) unifiedDiff(cell *runner.Result) string {
@@ -95,7 +93,7 @@ func (r *Report) unifiedDiff(cell *runner.Result) string {
 	var text strings.Builder
 	for _, part := range cell.Differs {
 		diff := udiff.Unified("Node's "+string(part), "the subject's "+string(part), node.Text(part), subject.Text(part))
-		text.WriteString(phrase.Clip(diff, diffInJUnit) + "\n")
+		text.WriteString(clip(diff, diffInJUnit) + "\n")
 	}
 	return text.String()
 }

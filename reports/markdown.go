@@ -3,12 +3,9 @@ package reports
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/nodediff/nodediff/internal/outdir"
-	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -29,7 +26,7 @@ var changeHeadings = map[runner.ChangeKind]string{
 	runner.ChangeRemoved:    "Removed",
 }
 
-// summary is summary.md on its way. Whatever a case or a subject chose must pass through code or prose.
+// summary is summary.md on its way. Whatever a case or a subject chose must pass through quote or prose.
 type summary struct{ bytes.Buffer }
 
 func (s *summary) printf(format string, args ...any) { fmt.Fprintf(s, format, args...) }
@@ -37,11 +34,11 @@ func (s *summary) printf(format string, args ...any) { fmt.Fprintf(s, format, ar
 func (r *Report) markdown() []byte {
 	var s summary
 	v, run := r.verdict(), r.table.Run
-	s.printf("%s\n## %s\n\n", outdir.Mark, v.Headline)
+	s.printf("%s\n## %s\n\n", runMark, v.Headline)
 	s.printf("%s against Node: %s, %s.\n",
-		code(subjectName(run.Subject)), phrase.Count(len(r.table.Rows), "case"), timestamp(run.Started))
+		quote(subjectName(run.Subject)), count(len(r.table.Rows), "case"), timestamp(run.Started))
 	for _, note := range v.Notes {
-		s.printf("\n%s\n", prose(note))
+		s.printf("\n%s\n", prose(clip(note, 2*quotedInSummary)))
 	}
 	s.totals(r.table)
 	if r.diff != nil {
@@ -71,7 +68,7 @@ func (s *summary) totals(table *runner.Table) {
 	})
 	s.printf("\n| version | %s |\n|---|%s\n", strings.Join(labels, " | "), strings.Repeat("--:|", len(labels)))
 	for i, column := range table.Columns {
-		s.printf("| %s |", phrase.TableCell(prose(columnTitle(column))))
+		s.printf("| %s |", tableCell(prose(columnTitle(column))))
 		for _, label := range labels {
 			s.printf(" %d |", counts[i][label])
 		}
@@ -108,7 +105,7 @@ func (s *summary) findings(findings []finding) {
 }
 
 func caseLine(id string, nodes []string, label, detail string) string {
-	line := code(id)
+	line := quote(id)
 	if len(nodes) > 0 {
 		line += " on " + prose(strings.Join(nodes, ", "))
 	}
@@ -116,42 +113,27 @@ func caseLine(id string, nodes []string, label, detail string) string {
 		line += ": **" + label + "**"
 	}
 	if detail != "" {
-		line += ". " + code(detail)
+		line += ". " + quote(detail)
 	}
 	return line
 }
 
 func (s *summary) causes(groups []runner.Cause) {
 	describe := func(g runner.Cause) string {
-		return fmt.Sprintf("%s, %d could turn green. Smallest: %s", phrase.Count(len(g.Cases), "case"), g.Green,
-			code(g.Cases[0]))
+		return fmt.Sprintf("%s, %d could turn green. Smallest: %s", count(len(g.Cases), "case"), g.Green,
+			quote(g.Cases[0]))
 	}
 	ranked := groups
 	if last := len(groups) - 1; last >= 0 && groups[last].Severity == runner.Cosmetic {
 		ranked = groups[:last]
 	}
 	s.list("Causes, those to fix first at the top", len(ranked), causesInSummary, func(i int) string {
-		return fmt.Sprintf("**%s** %s: %s", ranked[i].Severity, code(ranked[i].Title), describe(ranked[i]))
+		return fmt.Sprintf("**%s** %s: %s", ranked[i].Severity, quote(ranked[i].Title), describe(ranked[i]))
 	})
 	for _, group := range groups[len(ranked):] {
 		s.printf("\n### Cosmetic differences\n\n%s: %s\n", group.Title, describe(group))
 	}
 }
 
-var (
-	lineBreaking = regexp.MustCompile(`[\pC\pZ]`)
-	plainProse   = regexp.MustCompile(`^[\w ,.:()-]*$`)
-)
-
-// code returns the start of text as a code span on one line.
-func code(text string) string {
-	return phrase.CodeSpan(lineBreaking.ReplaceAllString(phrase.Clip(text, quotedInSummary), " "))
-}
-
-// prose returns text as it is if nothing in it could be markup, and otherwise as code.
-func prose(text string) string {
-	if plainProse.MatchString(text) && !strings.Contains(text, "_") && !strings.Contains(text, "www.") {
-		return phrase.Clip(text, quotedInSummary)
-	}
-	return code(text)
-}
+// quote returns the start of text as a code span.
+func quote(text string) string { return code(clip(text, quotedInSummary)) }

@@ -1,23 +1,16 @@
-// Package reports presents a run: in a terminal, and as files. Judging results is left to package runner.
+// Package reports presents runs and the results of the tools: in a terminal, and as files.
+// Judging results is left to package runner.
 package reports
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
 
 	"github.com/nodediff/nodediff/internal/jsonfile"
-	"github.com/nodediff/nodediff/internal/outdir"
 	"github.com/nodediff/nodediff/reports/internal/history"
 	"github.com/nodediff/nodediff/runner"
-)
-
-// The files of a report's folder.
-const (
-	pageFile    = "index.html"
-	summaryFile = "summary.md"
-	junitFile   = "junit.xml"
-	runFile     = "run.json"
-	historyFile = "history.json"
 )
 
 // Report is a run with its differences explained. It refers to its runs, which must not change while it is in use.
@@ -47,7 +40,7 @@ func (r *Report) ExitCode() int {
 
 // Prepare creates dir, and fails if Write would refuse it. Called before a run, it saves losing the results.
 func Prepare(dir string) error {
-	if err := outdir.Prepare(dir, pageFile, summaryFile, junitFile, runFile); err != nil {
+	if err := claim(dir, ofRun.Match, pageFile, summaryFile, junitFile, runFile); err != nil {
 		return err
 	}
 	_, err := history.Read(filepath.Join(dir, historyFile))
@@ -55,8 +48,8 @@ func Prepare(dir string) error {
 }
 
 // Write puts index.html and summary.md into dir, with junit.xml and run.json unless the report is a triage, and adds
-// its runs to the history.json there. Each file is replaced atomically, and only if nodediff wrote it. Writers
-// to one folder take turns.
+// its runs to the history.json there. Each file is replaced atomically, and only if it is from the report of a
+// run. Writers to one folder take turns.
 func (r *Report) Write(dir string) error {
 	defer jsonfile.Lock(filepath.Join(dir, historyFile))()
 	past, err := history.Read(filepath.Join(dir, historyFile))
@@ -84,5 +77,10 @@ func (r *Report) Write(dir string) error {
 			return fmt.Errorf("write %s: %w", filepath.Join(dir, name), err)
 		}
 	}
-	return outdir.Write(dir, files)
+	// The history bears no mark, and was checked as it was read.
+	marked := slices.DeleteFunc(slices.Sorted(maps.Keys(files)), func(name string) bool { return name == historyFile })
+	if err := claim(dir, ofRun.Match, marked...); err != nil {
+		return err
+	}
+	return replace(dir, files)
 }

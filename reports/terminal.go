@@ -12,7 +12,6 @@ import (
 	"github.com/vbauerster/mpb/v8/decor"
 	"golang.org/x/term"
 
-	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -28,7 +27,7 @@ const (
 )
 
 // Terminal writes for a person at a terminal, or plain lines if its writer is anything else. One goroutine at a
-// time may use it. Control characters in a case's text are spelt out, and errors in writing are ignored.
+// time may use it. Control characters in a case's text are spelt out, and errors in writing are left to the writer.
 type Terminal struct {
 	out         io.Writer
 	interactive bool
@@ -66,9 +65,12 @@ func (t *Terminal) EndProgress() {
 	}
 }
 
+// Say writes one line, which may hold a user's text.
+func (t *Terminal) Say(format string, args ...any) { t.line("", format, args...) }
+
 // line writes one line, which may hold a case's text, in a style or in none.
 func (t *Terminal) line(style, format string, args ...any) {
-	text := phrase.Printable(fmt.Sprintf(format, args...))
+	text := printable(fmt.Sprintf(format, args...))
 	if t.colour && style != "" {
 		text = "\x1b[" + style + "m" + text + "\x1b[0m"
 	}
@@ -79,13 +81,13 @@ func (t *Terminal) line(style, format string, args ...any) {
 func (t *Terminal) Summary(run *runner.Run) {
 	t.attention(run)
 	t.line(styleBold, "%s against Node: %s in %.1f s",
-		subjectName(run.Subject), phrase.Count(len(run.Cases), "case"), run.Seconds)
+		subjectName(run.Subject), count(len(run.Cases), "case"), run.Seconds)
 	for _, column := range run.Columns {
-		t.line("", "  %s: %s", columnTitle(column), columnTotals(run, column))
+		t.Say("  %s: %s", columnTitle(column), columnTotals(run, column))
 	}
 	for _, column := range run.Columns {
 		if column.Why != "" {
-			t.line("", "  %s for %s because %s", column.Oracle, column.Node, column.Why)
+			t.Say("  %s for %s because %s", column.Oracle, column.Node, column.Why)
 		}
 	}
 	switch code := run.ExitCode(); {
@@ -119,7 +121,7 @@ func (t *Terminal) attention(run *runner.Run) {
 	}
 	for i, f := range findings {
 		if t.interactive && i == listedOnTerminal {
-			t.line("", "... and %d more, which a pipe or the report lists", len(findings)-i)
+			t.Say("... and %d more, which a pipe or the report lists", len(findings)-i)
 			break
 		}
 		t.line(labelStyle(f.label), "%-7s %s on %s%s", f.label, f.id, strings.Join(versions[f], ", "), f.detail)
@@ -143,7 +145,7 @@ func resultDetail(r runner.Result) string {
 	case runner.Flaky:
 		return ": unsteady side: " + r.Flaky
 	case runner.Differs:
-		return ": " + phrase.Join(r.Differs, " ")
+		return ": " + join(r.Differs, " ")
 	}
 	return ""
 }
@@ -177,12 +179,12 @@ func (t *Terminal) Triage(r *Report) {
 			if why := cmp.Or(string(change.Blame), change.Detail); why != "" {
 				line += ": " + why
 			}
-			t.line("", "%s", line)
+			t.Say("%s", line)
 		}
 	}
 	v := r.verdict()
 	for _, note := range v.Notes {
-		t.line("", "%s", note)
+		t.Say("%s", note)
 	}
 	t.line(map[string]string{"good": styleGreen, "warn": styleYellow, "bad": styleRed}[v.Tone], "%s.", v.Headline)
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -91,16 +90,16 @@ func (r *Report) verdict() verdict {
 	if r.diff != nil {
 		v.Headline = "No regressions"
 		if n := len(casesOf(r.diff.Of(runner.ChangeRegression))); n > 0 {
-			problems = append(problems, phrase.Count(n, "case")+" regressed")
+			problems = append(problems, count(n, "case")+" regressed")
 		} else if failing > 0 {
 			v.Tone = "warn"
-			v.Headline += ", but the baseline does not account for " + phrase.Count(failing, "case")
+			v.Headline += ", but the baseline does not account for " + count(failing, "case")
 		}
 	} else if failing > 0 {
-		problems = append(problems, phrase.Count(failing, "case")+" with a new difference")
+		problems = append(problems, count(failing, "case")+" with a new difference")
 	}
 	if unjudged > 0 {
-		problems = append(problems, phrase.Count(unjudged, "case")+" without a verdict")
+		problems = append(problems, count(unjudged, "case")+" without a verdict")
 	} else if r.table.Run.ExitCode() == 2 {
 		problems = append(problems, "the run is incomplete")
 	}
@@ -130,7 +129,7 @@ func (r *Report) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("This is only shard %d of %d.", run.Shard.Index, run.Shard.Count))
 	}
 	if n := len(run.Compare); n > 0 && n < len(runner.Comparisons()) {
-		notes = append(notes, "Only these comparisons decide verdicts: "+phrase.Join(run.Compare, ", ")+".")
+		notes = append(notes, "Only these comparisons decide verdicts: "+join(run.Compare, ", ")+".")
 	}
 	if r.diff != nil {
 		notes = append(notes, r.diff.Notes()...)

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/nodediff/nodediff/internal/jsonfile"
@@ -14,7 +16,7 @@ import (
 )
 
 const (
-	format = 1
+	format = 2
 	// keptRuns is a year of nights.
 	keptRuns = 366
 )
@@ -48,6 +50,9 @@ type Case struct {
 	Changed time.Time `json:"changed,omitzero"`
 	// States maps each version, as it was asked for, to a verdict and a fingerprint.
 	States map[string]string `json:"states"`
+	// Former lists the versions whose state was written in format 1. Its comparisons gave other fingerprints, so only
+	// another verdict shows a change.
+	Former []string `json:"former,omitempty"`
 }
 
 // Read reads a history. If there is no file, the history is empty.
@@ -65,10 +70,22 @@ func Read(path string) (*File, error) {
 		return nil, fmt.Errorf("%s has format %d, newer than this nodediff's: upgrade nodediff", path, file.Format)
 	case err != nil:
 		return nil, fmt.Errorf("%w: restore it, or remove it to start a new history", err)
-	case file.Format != format:
+	case file.Format < 1 || file.Subjects == nil:
 		return nil, fmt.Errorf("%s was not written by nodediff: move it, or name another folder", path)
+	case file.Format == 1:
+		file.migrate()
 	}
 	return file, nil
+}
+
+func (f *File) migrate() {
+	f.Format = format
+	for _, subject := range f.Subjects {
+		for id, c := range subject.Cases {
+			c.Former = slices.Sorted(maps.Keys(c.States))
+			subject.Cases[id] = c
+		}
+	}
 }
 
 // Add enters a run, in place of any that began at the same instant. Only the latest run updates the cases.
@@ -127,7 +144,11 @@ func (s *Subject) update(table *runner.Table) {
 			if r.Verdict == runner.Differs {
 				state += " " + r.Fingerprint
 			}
-			if before, ok := c.States[request]; ok && before != state {
+			before, seen := c.States[request]
+			if at := slices.Index(c.Former, request); at >= 0 {
+				c.Former, seen = slices.Delete(c.Former, at, at+1), !strings.HasPrefix(before, string(r.Verdict))
+			}
+			if seen && before != state {
 				c.Changed = table.Run.Started
 			}
 			c.States[request] = state

@@ -1,8 +1,11 @@
 package history_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	. "github.com/onsi/ginkgo/v2"
@@ -64,6 +67,28 @@ var _ = Describe("A history", func() {
 		Expect(kept[365].Started).To(Equal(runs[399].Started))
 	})
 
+	It("of format 1 opens whole, and takes a new fingerprint alone for no change", func() {
+		const path = "testdata/format-1.json"
+		file, err := history.Read(path)
+		Expect(err).NotTo(HaveOccurred())
+		stored, err := os.ReadFile(path)
+		Expect(err).NotTo(HaveOccurred())
+		read, err := json.Marshal(file)
+		Expect(err).NotTo(HaveOccurred())
+		read = regexp.MustCompile(`,"former":\[.*?\]`).ReplaceAll(read, nil)
+		Expect(read).To(MatchJSON(bytes.Replace(stored, []byte(`"format": 1`), []byte(`"format": 2`), 1)))
+
+		changed := file.Subjects["toy"].Cases["a"].Changed
+		add := func(day int, a, steady string) map[string]history.Case {
+			file.Add(runner.NewTable(runtest.Run(day, runtest.On("24", "a", "1", a), runtest.On("24", "steady", "1", steady))))
+			return file.Subjects["toy"].Cases
+		}
+		Expect(add(20, "2", "2")).To(And(
+			HaveKeyWithValue("a", HaveField("Changed", changed)), HaveKeyWithValue("steady", HaveField("Changed.Day()", 20))))
+		Expect(add(21, "3", "2")["a"].Changed.Day()).To(Equal(21))
+		Expect(file.Subjects["toy"].Runs).To(HaveLen(4))
+	})
+
 	DescribeTable("is refused, with its name and the cause,",
 		func(text, cause string) {
 			path := filepath.Join(GinkgoT().TempDir(), "history.json")
@@ -71,7 +96,8 @@ var _ = Describe("A history", func() {
 			Expect(history.Read(path)).Error().To(MatchError(And(HavePrefix(path), ContainSubstring(cause))))
 		},
 		Entry("if it is truncated", `{"format": 1, "sub`, "truncated"),
-		Entry("if it is of a newer format", `{"format": 2, "subjects": []}`, "upgrade nodediff"),
+		Entry("if it is of a newer format", `{"format": 3, "subjects": []}`, "upgrade nodediff"),
 		Entry("if it is somebody else's", `{"visits": 3}`, "not written by nodediff"),
+		Entry("if it is somebody else's, with a format", `{"format": 1, "visits": 3}`, "not written by nodediff"),
 	)
 })

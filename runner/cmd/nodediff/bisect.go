@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner/internal/bisect"
 )
 
@@ -52,7 +53,7 @@ func bisectCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return present(cmd, result.Report(), *out)
+		return present(cmd, reports.NewBisection(result), *out)
 	}
 	return cmd
 }

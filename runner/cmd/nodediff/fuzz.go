@@ -61,13 +61,6 @@ func fuzzCommand() *cobra.Command {
 	return cmd
 }
 
-func prepareOut(out string) error {
-	if out == "" {
-		return nil
-	}
-	return document.Prepare(out)
-}
-
 func reduceCauses(cmd *cobra.Command, causes []*fuzz.Cause, sides runner.Matrix) (err error) {
 	for i, cause := range causes {
 		if cmd.Context().Err() != nil {
@@ -118,7 +111,7 @@ func concludeFuzz(cmd *cobra.Command, c *fuzz.Campaign, sides runner.Matrix, out
 		}
 		cause.Example.Report(doc, 3, cause.Node, sides.Subject.Identity)
 	}
-	switch err := errors.Join(unsaved, present(cmd, doc, out)); {
+	switch err := errors.Join(unsaved, presentOld(cmd, doc, out)); {
 	case err != nil || partial:
 		return err
 	case len(c.Errors) > 0:

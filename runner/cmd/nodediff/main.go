@@ -2,9 +2,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -12,8 +14,9 @@ import (
 
 	"github.com/spf13/cobra"
 	tclog "github.com/testcontainers/testcontainers-go/log"
+	"golang.org/x/term"
 
-	"github.com/nodediff/nodediff/internal/phrase"
+	"github.com/nodediff/nodediff/reports"
 )
 
 // commands is the table of subcommands, in alphabetical order.
@@ -37,6 +40,18 @@ type exitStatus int
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
+// checkedWriter remembers the first write that failed, so that lost output cannot pass for success.
+type checkedWriter struct {
+	to  io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(p []byte) (int, error) {
+	n, err := w.to.Write(p)
+	w.err = cmp.Or(w.err, err)
+	return n, err
+}
+
 func main() { os.Exit(execute()) }
 
 func execute() int {
@@ -49,15 +64,22 @@ func execute() int {
 	defer stop()
 	context.AfterFunc(ctx, stop)
 
-	err := rootCommand().ExecuteContext(ctx)
-	if status, ok := errors.AsType[exitStatus](err); ok {
+	root, stdout := rootCommand(), &checkedWriter{to: os.Stdout}
+	if !term.IsTerminal(int(os.Stdout.Fd())) {
+		root.SetOut(stdout)
+	}
+	err := root.ExecuteContext(ctx)
+	status, said := errors.AsType[exitStatus](err)
+	if stdout.err != nil && (said || err == nil) {
+		err = stdout.err
+	} else if said {
 		return int(status)
 	}
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
 	}
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "nodediff:", phrase.Printable(err.Error())) // It may quote a case's output.
+		reports.NewTerminal(os.Stderr).Say("nodediff: %v", err) // It may quote a case's output.
 		return 2
 	}
 	return 0

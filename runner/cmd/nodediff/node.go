@@ -8,6 +8,7 @@ import (
 
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/reports"
 )
 
 func nodeCommand() *cobra.Command {
@@ -54,17 +55,7 @@ func nodeListCommand() *cobra.Command {
 				return err
 			}
 		}
-		slices.SortFunc(versions, oracle.CompareVersions)
-		for _, version := range slices.Compact(versions) {
-			state := "not installed"
-			if slices.Contains(installed, version) {
-				state = "installed"
-			}
-			if slices.Contains(pinned.All(), version) {
-				state += ", pinned as " + pinned.Major(version)
-			}
-			fmt.Fprintf(cmd.OutOrStdout(), "%-9s %s\n", version, state)
-		}
+		reports.NewTerminal(cmd.OutOrStdout()).Versions(versions, installed)
 		return nil
 	}
 	return cmd

@@ -53,7 +53,7 @@ func packageCommand() *cobra.Command {
 			return err
 		}
 		doc, clean := survey.Report(*out != "")
-		if err := present(cmd, doc, *out); err != nil || clean {
+		if err := presentOld(cmd, doc, *out); err != nil || clean {
 			return err
 		}
 		return exitStatus(1)

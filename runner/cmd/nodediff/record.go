@@ -11,8 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nodediff/nodediff/cases"
-	"github.com/nodediff/nodediff/internal/phrase"
-	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -41,45 +39,13 @@ func recordCommand() *cobra.Command {
 			return err
 		}
 		defer closeOrWarn(nodes)
-		return record(cmd, runner.Recorder{Nodes: nodes, Force: *force, Jobs: int(*jobs)}, all)
+		recorder := runner.Recorder{Nodes: nodes, Force: *force, Jobs: int(*jobs)}
+		end := reports.NewTerminal(cmd.OutOrStdout()).Recording(&recorder, len(all))
+		err = recorder.Record(cmd.Context(), all)
+		end(err)
+		return err
 	}
 	return cmd
-}
-
-func record(cmd *cobra.Command, recorder runner.Recorder, all []*cases.Case) error {
-	out := cmd.OutOrStdout()
-	terminal := reports.NewTerminal(out)
-	done, recorded := 0, 0
-	var disturbed []string
-	recorder.Progress = func(c *cases.Case, written oracle.Recording) {
-		done++
-		terminal.Progress(done, len(all))
-		if written != nil {
-			recorded++
-		}
-		for _, o := range written {
-			if o.Disturbed {
-				disturbed = append(disturbed, c.ID)
-				break
-			}
-		}
-	}
-	err := recorder.Record(cmd.Context(), all)
-	terminal.EndProgress()
-	for _, id := range disturbed {
-		fmt.Fprintf(out, "%s: tracing changes the output, so order and cache are unobserved: "+
-			"list files whose text or columns it prints under \"unmarked\"\n", phrase.Printable(id))
-	}
-	var sources []string
-	for _, node := range recorder.Nodes {
-		sources = append(sources, fmt.Sprintf("%s (%s)", node.Version, node.Kind))
-	}
-	fmt.Fprintf(out, "Recorded %d of %s from Node %s.\n",
-		recorded, phrase.Count(len(all), "case"), strings.Join(sources, ", "))
-	if err == nil && recorded < len(all) {
-		fmt.Fprintln(out, "The others were fresh.")
-	}
-	return err
 }
 
 func newCommand() *cobra.Command {

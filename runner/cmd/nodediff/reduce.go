@@ -68,7 +68,7 @@ func reduceCase(cmd *cobra.Command, c *cases.Case, sides runner.Matrix, out stri
 		doc.Say("Partial: the reduction was stopped early, and this is its best result so far.")
 	}
 	best.Report(doc, 2, version, sides.Subject.Identity)
-	return errors.Join(present(cmd, doc, out), stopped)
+	return errors.Join(presentOld(cmd, doc, out), stopped)
 }
 
 func newReducer(cmd *cobra.Command, sides runner.Matrix, version string) reduce.Reducer {
@@ -104,7 +104,7 @@ func withLiveSides(
 }
 
 // present writes a document to out, if that is set, and prints it.
-func present(cmd *cobra.Command, doc *document.Document, out string) (err error) {
+func presentOld(cmd *cobra.Command, doc *document.Document, out string) (err error) {
 	if out != "" { // First, since printing to a closed pipe ends the process.
 		err = doc.Write(out)
 	}

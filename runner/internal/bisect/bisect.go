@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/nodediff/nodediff/cases"
-	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
@@ -41,35 +40,18 @@ type Search struct {
 	Log io.Writer
 }
 
-// Result is the answer. "Old" behaviour is that of the older end.
-type Result struct {
-	Old, New string
-	// Parts lists the followed comparisons in which the two ends differ.
-	Parts []runner.Comparison
-	// Lines has an entry for each release line in the range that has a release to run, oldest first.
-	Lines []Line
-	// Missing names the releases in the range that could not be had.
-	Missing []string
-
+// progress is a search under way, with its answer so far.
+type progress struct {
+	runner.Bisection
 	search   *Search
 	outcomes map[string]*oracle.Observation
-}
-
-// Line is what happened within one major version.
-type Line struct {
-	Major string
-	// Before is the last release with the old behaviour, and After the first without. Either is empty if the line
-	// has none. If the change came with the line itself, Before is the last release of the line before.
-	Before, After string
-	// Flags lists the --no-experimental-* flags that each bring the old behaviour back in After.
-	Flags []string
 }
 
 var errUnavailable = errors.New("could not be had")
 
 // Run searches each release line by itself, since features are backported.
-func (s Search) Run(ctx context.Context) (*Result, error) {
-	r := &Result{Old: s.Good, New: s.Bad, search: &s, outcomes: map[string]*oracle.Observation{}}
+func (s Search) Run(ctx context.Context) (*runner.Bisection, error) {
+	r := &progress{runner.Bisection{Case: s.Case.ID, Old: s.Good, New: s.Bad}, &s, map[string]*oracle.Observation{}}
 	if oracle.CompareVersions(r.Old, r.New) > 0 {
 		r.Old, r.New = r.New, r.Old
 	}
@@ -91,10 +73,10 @@ func (s Search) Run(ctx context.Context) (*Result, error) {
 		}
 		releases = releases[n:]
 	}
-	return r, nil
+	return &r.Bisection, nil
 }
 
-func (r *Result) checkEnds(ctx context.Context) error {
+func (r *progress) checkEnds(ctx context.Context) error {
 	for _, version := range []string{r.Old, r.New} {
 		if err := r.observe(ctx, version, steadyRuns); err != nil {
 			return err
@@ -110,7 +92,7 @@ func (r *Result) checkEnds(ctx context.Context) error {
 }
 
 // differences lists the followed comparisons in which two observations differ.
-func (r *Result) differences(a, b *oracle.Observation) []runner.Comparison {
+func (r *progress) differences(a, b *oracle.Observation) []runner.Comparison {
 	if a.Limit != "" && a.Limit == b.Limit { // No match for a verdict, but no change either.
 		return nil
 	}
@@ -123,11 +105,11 @@ func (r *Result) differences(a, b *oracle.Observation) []runner.Comparison {
 	})
 }
 
-func (r *Result) isOld(o *oracle.Observation) bool {
+func (r *progress) isOld(o *oracle.Observation) bool {
 	return len(r.differences(r.outcomes[r.Old], o)) == 0
 }
 
-func (r *Result) with(ctx context.Context, version string, work func(Node) error) error {
+func (r *progress) with(ctx context.Context, version string, work func(Node) error) error {
 	node, err := r.search.Open(ctx, version)
 	if err != nil {
 		return cmp.Or(ctx.Err(), fmt.Errorf("Node %s %w: %w", version, errUnavailable, err))
@@ -136,7 +118,7 @@ func (r *Result) with(ctx context.Context, version string, work func(Node) error
 }
 
 // observe runs the case on a release, and fails if any run differs from the first that was made there.
-func (r *Result) observe(ctx context.Context, version string, runs int) error {
+func (r *progress) observe(ctx context.Context, version string, runs int) error {
 	return r.with(ctx, version, func(node Node) error {
 		for range runs {
 			o, err := node.Observe(ctx, r.search.Case)
@@ -155,8 +137,8 @@ func (r *Result) observe(ctx context.Context, version string, runs int) error {
 }
 
 // searchLine takes it that a line changes once: it tries the last release, then the first, and then halves the rest.
-func (r *Result) searchLine(ctx context.Context, releases []string) error {
-	line := Line{Major: pinned.Major(releases[0])}
+func (r *progress) searchLine(ctx context.Context, releases []string) error {
+	line := runner.BisectedLine{Major: pinned.Major(releases[0])}
 	for len(releases) > 0 {
 		at := len(releases) / 2
 		if line.After == "" {
@@ -186,7 +168,7 @@ func (r *Result) searchLine(ctx context.Context, releases []string) error {
 	return r.addLine(ctx, line)
 }
 
-func (r *Result) addLine(ctx context.Context, line Line) (err error) {
+func (r *progress) addLine(ctx context.Context, line runner.BisectedLine) (err error) {
 	if line.Before == "" && line.After == "" {
 		return nil
 	}
@@ -199,8 +181,13 @@ func (r *Result) addLine(ctx context.Context, line Line) (err error) {
 				return err
 			}
 		}
+		before, after := r.outcomes[line.Before], r.outcomes[line.After]
+		line.Change = &runner.BisectedChange{
+			Before: runner.Normalise(before), After: runner.Normalise(after), Differs: r.differences(before, after),
+			Skipped: gaps([]string{line.Before, line.After}), Again: r.differences(after, r.outcomes[r.New]),
+		}
 		err = r.with(ctx, line.After, func(node Node) (err error) {
-			line.Flags, err = r.restoringFlags(ctx, node)
+			line.Change.Flags, err = r.restoringFlags(ctx, node)
 			return err
 		})
 	}
@@ -211,13 +198,13 @@ func (r *Result) addLine(ctx context.Context, line Line) (err error) {
 var negatedFlag = regexp.MustCompile(`--no-experimental-[a-z0-9-]+`)
 
 // restoringFlags tries each flag with which the release's help says that an experiment can be turned off.
-func (r *Result) restoringFlags(ctx context.Context, node Node) (flags []string, err error) {
+func (r *progress) restoringFlags(ctx context.Context, node Node) (flags []string, err error) {
 	help, err := node.Observe(ctx, &cases.Case{Manifest: cases.Manifest{Args: []string{"--help"}}})
 	if err != nil {
 		return nil, err
 	}
 	candidates := slices.Compact(slices.Sorted(slices.Values(negatedFlag.FindAllString(help.Stdout, -1))))
-	fmt.Fprintf(r.search.Log, "Trying %s\n", phrase.Count(len(candidates), "flag"))
+	fmt.Fprintf(r.search.Log, "Flags to try: %d\n", len(candidates))
 	for _, flag := range candidates {
 		flagged := *r.search.Case
 		flagged.Args = append([]string{flag}, flagged.Args...)

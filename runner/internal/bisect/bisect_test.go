@@ -13,6 +13,7 @@ import (
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
 	"github.com/nodediff/nodediff/runner/internal/bisect"
 )
@@ -72,15 +73,19 @@ var _ = Describe("A search", func() {
 	It("finds the change in each line that has one, and the flag that undoes it", func(ctx SpecContext) {
 		result, err := search("18.2.0", "24.3.0").Run(ctx)
 		Expect(err).NotTo(HaveOccurred())
-		flags := []string{"--no-experimental-feature"}
-		Expect(result.Lines).To(Equal([]bisect.Line{
-			{Major: "18", Before: "18.7.0"},
-			{Major: "20", Before: "20.2.0", After: "20.3.0", Flags: flags},
-			{Major: "22", Before: "22.3.0", After: "22.4.0", Flags: flags},
-			{Major: "24", After: "24.0.0"},
-		}))
+		line := func(major, before, after string, change OmegaMatcher) OmegaMatcher {
+			return And(HaveField("Major", major), HaveField("Before", before), HaveField("After", after),
+				HaveField("Change", change))
+		}
+		flagged := HaveField("Flags", HaveExactElements("--no-experimental-feature"))
+		Expect(result.Lines).To(HaveExactElements(
+			line("18", "18.7.0", "", BeNil()),
+			line("20", "20.2.0", "20.3.0", flagged),
+			line("22", "22.3.0", "22.4.0", flagged),
+			line("24", "", "24.0.0", BeNil()),
+		))
 		Expect(result.Missing).To(Equal([]string{"19.x", "21.x", "23.x"}))
-		Expect(result.Report().String()).To(ContainSubstring("-false\n    +true"))
+		Expect(reports.NewBisection(result).String()).To(ContainSubstring("-false\n    +true"))
 	})
 
 	DescribeTable("names the releases on either side",
@@ -99,7 +104,7 @@ var _ = Describe("A search", func() {
 	It("says that the change may lie in a release that it could not get", func(ctx SpecContext) {
 		result, err := search("22.2.0", "22.7.0", "22.4.0").Run(ctx)
 		Expect(err).NotTo(HaveOccurred())
-		Expect(result.Report().String()).To(And(
+		Expect(reports.NewBisection(result).String()).To(And(
 			ContainSubstring("could not be had: 22.4.0"), ContainSubstring("not run: 22.4.x")))
 	})
 

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/nodediff/nodediff/reports"
+)
+
+// prepareOut checks a tool's --out before the work, so that a bad folder costs no results.
+func prepareOut(out string) error {
+	if out == "" {
+		return nil
+	}
+	return reports.PrepareForDocument(out)
+}
+
+// present writes a document to out, if that is set, and prints it.
+func present(cmd *cobra.Command, doc *reports.Document, out string) (err error) {
+	if out != "" { // First, since printing to a closed pipe ends the process.
+		var page string
+		if page, err = doc.Write(out); err == nil {
+			reports.NewTerminal(cmd.OutOrStdout()).Say("%s\nReport: %s", doc.Brief(), page)
+			return nil
+		}
+	}
+	fmt.Fprint(cmd.OutOrStdout(), doc)
+	return err
+}
