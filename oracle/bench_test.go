@@ -41,7 +41,7 @@ func BenchmarkOverhead(b *testing.B) {
 		return nil
 	}}
 	for _, kind := range []oracle.Kind{oracle.Local, oracle.Container} {
-		node, err := oracle.OpenNode(ctx, version, oracle.Options{Kind: kind, Source: oracle.CondaForge})
+		node, err := oracle.OpenNode(ctx, version, oracle.Options{Kind: kind})
 		g.Expect(err).NotTo(HaveOccurred())
 		defer node.Close()
 		ways = append(ways, func() error { _, err := node.Observe(ctx, c); return err })

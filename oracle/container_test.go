@@ -2,9 +2,11 @@ package oracle_test
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"net"
 	"os"
+	"os/exec"
 	"strings"
 	"time"
 
@@ -104,19 +106,28 @@ var _ = Describe("a container", func() {
 		Expect(try(node, script(``))).Error().To(HaveOccurred())
 	})
 
-	It("runs the official image if the engine has one", func(ctx context.Context) {
-		engine, version := testenv.Engine(), openContainer().Version
-		official := "node:" + version + "-slim"
-		if _, err := engine.ImageInspect(ctx, official); err != nil { // Ours is laid out like it.
-			Expect(engine.ImageTag(ctx, client.ImageTagOptions{Source: "nodediff-node:" + version, Target: official})).
-				Error().NotTo(HaveOccurred())
-			DeferCleanup(func(ctx context.Context) error {
-				_, err := engine.ImageRemove(ctx, official, client.ImageRemoveOptions{})
-				return err
-			})
+	It("is swept up if it was never started, unless its owner is still at work", func(ctx context.Context) {
+		engine, image := testenv.Engine(), imageOf(ctx, openContainer())
+		host, _ := os.Hostname()
+		ended := exec.Command("true")
+		Expect(ended.Run()).To(Succeed())
+		create := func(pid int) string {
+			created, err := engine.ContainerCreate(ctx, client.ContainerCreateOptions{Config: &container.Config{
+				Image: image, Cmd: []string{"node"},
+				Labels: map[string]string{"nodediff": "24", "nodediff.owner": fmt.Sprint(host, " ", pid)},
+			}})
+			Expect(err).NotTo(HaveOccurred())
+			return created.ID
 		}
-		node := open("24", oracle.Options{Source: oracle.NodejsOrg})
-		Expect(node.Kind).To(Equal(oracle.Container))
-		Expect(inspect(ctx, engine, containerOf(node))).To(HaveField("Config.Image", official))
+		abandoned, starting := create(ended.Process.Pid), create(os.Getpid())
+		openContainer()
+		Expect(inspect(ctx, engine, abandoned)).Error().To(MatchError(ContainSubstring("No such container")))
+		Expect(engine.ContainerRemove(ctx, starting, client.ContainerRemoveOptions{})).Error().NotTo(HaveOccurred())
 	})
 })
+
+func imageOf(ctx context.Context, node *oracle.Runtime) string {
+	details, err := inspect(ctx, testenv.Engine(), containerOf(node))
+	Expect(err).NotTo(HaveOccurred())
+	return details.Image
+}

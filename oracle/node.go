@@ -34,6 +34,9 @@ const (
 	CondaForge = "conda-forge"
 )
 
+// maxLag is how many releases a request for the latest may step back. It bounds the pulls when a registry is down.
+const maxLag = 5
+
 // Options say how to get real Node. The zero value works.
 type Options struct {
 	// Kind is Auto if empty.
@@ -47,7 +50,7 @@ type Options struct {
 }
 
 func (o Options) store() (*install.Store, error) {
-	store := &install.Store{Log: cmp.Or(o.Log, io.Discard)}
+	store := &install.Store{Images: o.Kind == Container, Log: cmp.Or(o.Log, io.Discard)}
 	switch source := cmp.Or(o.Source, os.Getenv("NODEDIFF_NODE_SOURCE"), NodejsOrg); source {
 	case NodejsOrg:
 	case CondaForge:
@@ -60,8 +63,10 @@ func (o Options) store() (*install.Store, error) {
 
 // OpenNode returns real Node. The request is a major ("24"), an exact version, "24-latest" or the path of a binary.
 // ctx covers only the opening, which may install Node or build an image. The caller closes the result.
+// If the request is sound and its version cannot be had, the error is an *UnavailableError.
 //
 // Containers remove themselves and have no network, so a program that uses them sets TESTCONTAINERS_RYUK_DISABLED=true.
+// If only the current Docker context names an engine, OpenNode exports its endpoint as DOCKER_HOST.
 func OpenNode(ctx context.Context, request string, options Options) (*Runtime, error) {
 	kind := cmp.Or(options.Kind, Auto)
 	if !slices.Contains([]Kind{Auto, Container, Local, Recorded}, kind) {
@@ -85,19 +90,25 @@ func OpenNode(ctx context.Context, request string, options Options) (*Runtime, e
 	if kind == Recorded && (latest || options.Live) {
 		return nil, fmt.Errorf("a live Node %s is needed, not a recording: use --oracle local or container", request)
 	}
-	version, err := resolve(ctx, request, store)
+	versions, err := resolve(ctx, request, store)
 	if err != nil {
 		return nil, err
 	}
+	var node *Runtime
 	switch kind {
 	case Auto:
-		return choose(ctx, version, store, options.Live, latest)
+		node, err = choose(ctx, versions, store, options.Live, latest)
 	case Container:
-		return openContainer(ctx, version, store, true)
+		node, err = openContainer(ctx, versions, store, true)
 	case Local:
-		return openLocal(ctx, version, store)
+		node, err = openLocal(ctx, versions[0], store)
+	default:
+		node = newNode(versions[0], Recorded, nil, "")
 	}
-	return newNode(version, Recorded, nil, ""), nil
+	if err != nil {
+		return nil, &UnavailableError{versions[0], err}
+	}
+	return node, nil
 }
 
 func newNode(version string, kind Kind, executor job.Executor, binary string) *Runtime {
@@ -107,15 +118,16 @@ func newNode(version string, kind Kind, executor job.Executor, binary string) *R
 	}
 }
 
-func choose(ctx context.Context, version string, store *install.Store, live, latest bool) (*Runtime, error) {
-	node, noContainer := openContainer(ctx, version, store, false)
+func choose(ctx context.Context, versions []string, store *install.Store, live, latest bool) (*Runtime, error) {
+	node, noContainer := openContainer(ctx, versions, store, false)
 	if noContainer == nil {
-		node.Why = "a container engine answers"
+		node.Why = cmp.Or(node.Why, "a container engine answers")
 		return node, nil
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
+	version := versions[0]
 	why, _, _ := strings.Cut(noContainer.Error(), ": ")
 	if _, installed := store.Find(ctx, version); installed || live {
 		node, err := openLocal(ctx, version, store)
@@ -134,16 +146,38 @@ func choose(ctx context.Context, version string, store *install.Store, live, lat
 
 func openLocal(ctx context.Context, version string, store *install.Store) (*Runtime, error) {
 	binary, ok := store.Find(ctx, version)
-	if !ok {
-		var err error
-		if binary, err = store.Install(ctx, version); err != nil {
-			return nil, err
-		}
+	var err error
+	if ok {
+		_, _, err = install.Identify(ctx, binary) // It may have lost a library since it was installed.
+	} else {
+		binary, err = store.Install(ctx, version)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return newNode(version, Local, local.New(), binary), nil
 }
 
-func openContainer(ctx context.Context, version string, store *install.Store, mayInstall bool) (*Runtime, error) {
+// openContainer starts the first of the versions, or an older one while official images lag behind their releases.
+func openContainer(ctx context.Context, versions []string, store *install.Store, mayInstall bool) (*Runtime, error) {
+	node, lag := startContainer(ctx, versions[0], store, mayInstall)
+	if store.Conda || !errors.Is(lag, container.ErrNoImage) {
+		return node, lag
+	}
+	for _, older := range versions[1:] {
+		node, err := startContainer(ctx, older, store, mayInstall)
+		if err == nil {
+			node.Why = fmt.Sprintf("the latest release, %s, has no image that can be had yet", versions[0])
+			fmt.Fprintf(store.Log, "Stepping back to Node %s: %v\n", older, lag)
+		}
+		if !errors.Is(err, container.ErrNoImage) {
+			return node, err
+		}
+	}
+	return nil, lag
+}
+
+func startContainer(ctx context.Context, version string, store *install.Store, mayInstall bool) (*Runtime, error) {
 	image := container.Image{Version: version, Log: store.Log}
 	if store.Conda {
 		image.Binary = func() (string, error) {
@@ -160,28 +194,28 @@ func openContainer(ctx context.Context, version string, store *install.Store, ma
 	return newNode(version, Container, executor, container.Node), nil
 }
 
-// resolve turns a request into an exact version.
-func resolve(ctx context.Context, request string, store *install.Store) (string, error) {
+// resolve returns the exact version that a request names. The latest of a line is followed by those just before it.
+func resolve(ctx context.Context, request string, store *install.Store) ([]string, error) {
 	version := strings.TrimPrefix(request, "v")
 	if release, ok := pinned.Release(version); ok {
-		return release, nil
+		return []string{release}, nil
 	}
 	if install.IsVersion(version) {
-		return version, nil
+		return []string{version}, nil
 	}
 	if major, ok := strings.CutSuffix(version, "-latest"); ok && install.IsVersion(major+".0.0") {
 		releases, err := store.Releases(ctx)
 		if err != nil {
-			return "", err
+			return nil, &UnavailableError{version, err}
 		}
-		for _, release := range slices.Backward(releases) {
-			if pinned.Major(release) == major {
-				return release, nil
-			}
+		releases = slices.DeleteFunc(releases, func(release string) bool { return pinned.Major(release) != major })
+		if len(releases) == 0 {
+			return nil, fmt.Errorf("unknown Node version %q: there is no release of Node %s for this machine", request, major)
 		}
-		return "", fmt.Errorf("unknown Node version %q: there is no release of Node %s", request, major)
+		slices.Reverse(releases)
+		return releases[:min(len(releases), 1+maxLag)], nil
 	}
-	return "", fmt.Errorf("unknown Node version %q: give an even major from 8 to 26, an exact version such as 22.3.0, "+
+	return nil, fmt.Errorf("unknown Node version %q: give an even major from 8 to 26, an exact version such as 22.3.0, "+
 		"24-latest, or the path of a binary", request)
 }
 
@@ -192,17 +226,30 @@ func Install(ctx context.Context, request string, options Options) (string, erro
 	if err != nil {
 		return "", err
 	}
-	version, err := resolve(ctx, request, store)
+	versions, err := resolve(ctx, request, store)
 	if err != nil {
 		return "", err
 	}
-	return store.Install(ctx, version)
+	return store.Install(ctx, versions[0])
 }
 
-// Installed returns the versions of Node in the user's cache folder, oldest first.
-func Installed() []string { return new(install.Store).Installed() }
+// Installed is Options.Installed for the default source. An unknown source has installed nothing.
+func Installed() []string {
+	versions, _ := Options{}.Installed()
+	return versions
+}
 
-// Releases returns every version that the source offers for this machine, oldest first.
+// Installed returns the versions in the user's cache folder that came from the source, oldest first.
+func (o Options) Installed() ([]string, error) {
+	store, err := o.store()
+	if err != nil {
+		return nil, err
+	}
+	return store.Installed(), nil
+}
+
+// Releases returns every version that the source has a build of for this machine, oldest first. If the kind
+// is Container, it goes by the builds for Linux.
 func Releases(ctx context.Context, options Options) ([]string, error) {
 	store, err := options.store()
 	if err != nil {

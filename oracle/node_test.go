@@ -50,7 +50,9 @@ func (m *mirror) pack(claims string) {
 func (m *mirror) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch r.URL.Path {
 	case "/index.json":
-		fmt.Fprint(w, `[{"version":"v25.0.0"}, {"version":"v24.99.0"}, {"version":"v24.100.0-rc"}, {"version":"v24.9.0"}]`)
+		fmt.Fprint(w, `[{"version":"v25.0.0"}, {"version":"v24.101.0", "files":["aix-ppc64"]}, {"version":"v24.100.0-rc"},
+			{"version":"v24.99.0", "files":["linux-x64", "linux-arm64", "osx-x64-tar", "osx-arm64-tar"]},
+			{"version":"v24.9.0"}]`)
 	case "/v24.99.0/SHASUMS256.txt":
 		fmt.Fprint(w, m.sums)
 	case "/v24.99.0/" + m.name + ".tar.gz":
@@ -90,6 +92,18 @@ var _ = Describe("getting Node", func() {
 		Expect(oracle.Installed()).To(Equal([]string{"24.99.0"}))
 	})
 
+	It("offers only the releases that have a build for this machine", func(ctx context.Context) {
+		Expect(oracle.Releases(ctx, oracle.Options{})).To(Equal([]string{"24.9.0", "24.99.0", "25.0.0"}))
+	})
+
+	It("shows the message of an installed Node that no longer starts", func(ctx context.Context) {
+		binary, err := oracle.Install(ctx, "24.99.0", oracle.Options{})
+		Expect(err).NotTo(HaveOccurred())
+		testenv.ShellNode(binary, `; echo no libatomic >&2; exit 127; `)
+		Expect(oracle.OpenNode(ctx, "24.99.0", oracle.Options{Kind: oracle.Local})).Error().
+			To(And(BeAssignableToTypeOf(&oracle.UnavailableError{}), MatchError(ContainSubstring("no libatomic"))))
+	})
+
 	It("downloads once when several want a version at the same time", func(ctx context.Context) {
 		var installs errgroup.Group
 		for range 3 {
@@ -112,6 +126,8 @@ var _ = Describe("getting Node", func() {
 		Entry("a corrupt archive", func() { site.archive[20]++ }, "does not match its checksum"),
 		Entry("a download that breaks off", func() { site.breakOff = true }, "broke off"),
 		Entry("a missing archive", func() { site.name = "other" }, "404"),
+		Entry("a release without a build for this machine", func() { site.sums = "" }, "has no build of it for"),
+		Entry("a build that does not start", func() { site.pack(`; echo no libatomic >&2; exit 127; `) }, "no libatomic"),
 		Entry("an archive of another version", func() { site.pack("22.0.0") }, "gave Node 22.0.0 instead"),
 	)
 
@@ -155,12 +171,32 @@ var _ = Describe("getting Node", func() {
 		Entry("an unknown source", "24", oracle.Options{Source: "apt"}, `unknown Node source "apt"`),
 	)
 
-	It("installs from conda-forge through micromamba", func(ctx context.Context) {
-		testenv.Write(home, files{"bin/micromamba": "#!/bin/sh\n" +
-			`[ "$6 $9" = "nodejs==23.0.0 conda-forge" ] && mkdir -p "$5/bin" && cp "$HOME/bin/node" "$5/bin"`})
-		Expect(os.Chmod(home+"/bin/micromamba", 0o755)).To(Succeed())
-		GinkgoT().Setenv("NODEDIFF_NODE_SOURCE", oracle.CondaForge)
-		Expect(oracle.Install(ctx, "23.0.0", oracle.Options{})).To(BeARegularFile())
-		Expect(oracle.Install(ctx, "23.1.0", oracle.Options{})).Error().To(MatchError(ContainSubstring("create failed")))
+	Describe("from conda-forge", func() {
+		conda := oracle.Options{Source: oracle.CondaForge}
+		BeforeEach(func() {
+			testenv.ShellNode(home+"/build/node", "24.99.0")
+			testenv.Write(home, files{"bin/micromamba": "#!/bin/sh\n" + `[ "$6 $9" = "nodejs==24.99.0 conda-forge" ] &&
+				mkdir -p "$5/bin" "$5/conda-meta" && cp "$HOME/build/node" "$5/bin"`})
+			Expect(os.Chmod(home+"/bin/micromamba", 0o755)).To(Succeed())
+		})
+
+		It("installs through micromamba", func(ctx context.Context) {
+			GinkgoT().Setenv("NODEDIFF_NODE_SOURCE", oracle.CondaForge)
+			Expect(oracle.Install(ctx, "24.99.0", oracle.Options{})).To(BeARegularFile())
+			Expect(oracle.Install(ctx, "23.1.0", oracle.Options{})).Error().To(MatchError(ContainSubstring("create failed")))
+		})
+
+		DescribeTable("keeps its build apart from the official one,",
+			func(ctx context.Context, first, second oracle.Options) {
+				one, err := oracle.Install(ctx, "24.99.0", first)
+				Expect(err).NotTo(HaveOccurred())
+				Expect(second.Installed()).To(BeEmpty())
+				Expect(oracle.Install(ctx, "24.99.0", second)).To(And(BeARegularFile(), Not(Equal(one))))
+				Expect(second.Installed()).To(Equal([]string{"24.99.0"}))
+				Expect(oracle.Install(ctx, "24.99.0", first)).To(Equal(one))
+			},
+			Entry("if it came first", conda, oracle.Options{}),
+			Entry("if it came second", oracle.Options{}, conda),
+		)
 	})
 })

@@ -34,7 +34,7 @@ func openLocal() *oracle.Runtime {
 func openContainer() *oracle.Runtime {
 	testenv.Engine()
 	version, _ := testenv.InstalledNode()
-	return open(version, oracle.Options{Kind: oracle.Container, Source: oracle.CondaForge})
+	return open(version, oracle.Options{Kind: oracle.Container})
 }
 
 func try(runtime *oracle.Runtime, manifest cases.Manifest) (*oracle.Observation, error) {
@@ -76,6 +76,11 @@ var _ = DescribeTableSubtree("running a case", Ordered, ContinueOnFailure, func(
 		GinkgoT().Setenv("SECRET", "1")
 		o := observe(node, script(`console.log(Object.keys(process.env).filter((name) => name[0] !== '_').join())`))
 		Expect(o.Stdout).To(Equal("GONODE_VERSION,HOME,PATH,TMPDIR\n"))
+	})
+
+	It("obeys the modes of files, even under root", func() {
+		o := observe(node, script(`const fs = require('fs'); fs.writeFileSync('a', '', { mode: 0 }); fs.readFileSync('a')`))
+		Expect(o.Stderr).To(ContainSubstring("EACCES"))
 	})
 
 	It("stages afresh for the traced run", func() {

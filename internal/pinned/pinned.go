@@ -21,8 +21,8 @@ func Release(major string) (string, bool) {
 	return "", false
 }
 
-// Major returns the "24" of "24.16.0".
+// Major returns the "24" of "24.16.0" or "24-latest".
 func Major(version string) string {
-	major, _, _ := strings.Cut(version, ".")
+	major, _, _ := strings.Cut(strings.TrimSuffix(version, "-latest"), ".")
 	return major
 }

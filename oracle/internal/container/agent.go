@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"sync"
 	"time"
 
@@ -51,11 +52,11 @@ func (e *Executor) request() testcontainers.ContainerRequest {
 	return testcontainers.ContainerRequest{
 		Image:      e.tag,
 		Entrypoint: []string{Node, "-e", agentScript},
-		Labels:     map[string]string{label: e.version},
+		Labels:     map[string]string{label: e.version, ownerLabel: fmt.Sprint(hostname(), " ", os.Getpid())},
 		// The agent ends with its stdin and the container is then removed, even if this process is killed.
 		ConfigModifier: func(c *container.Config) { c.User, c.OpenStdin, c.StdinOnce = user, true, true },
 		HostConfigModifier: func(h *container.HostConfig) {
-			h.AutoRemove, h.NetworkMode, h.Init = true, "none", new(true)
+			h.AutoRemove, h.NetworkMode, h.Init = true, noNetwork, new(true)
 			h.Memory, h.PidsLimit = e.memory, new(int64(maxTasks))
 			h.CapDrop, h.SecurityOpt = []string{"ALL"}, []string{"no-new-privileges"}
 			h.LogConfig.Type = "none"

@@ -6,11 +6,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"sync"
 	"time"
 
-	"github.com/moby/moby/client"
 	"github.com/testcontainers/testcontainers-go"
 
 	"github.com/nodediff/nodediff/oracle/internal/job"
@@ -21,6 +19,9 @@ const Node = "/usr/local/bin/node"
 
 // engineTimeout is how long the engine may take over anything but an image.
 const engineTimeout = 30 * time.Second
+
+// ErrNoImage means that the engine answers, but that an image could not be pulled or built.
+var ErrNoImage = errors.New("no image")
 
 // Executor is a job.Executor that replaces its container if that dies.
 type Executor struct {
@@ -47,36 +48,15 @@ func Start(ctx context.Context, image Image, jobMemory int64) (_ *Executor, err 
 			provider.Close()
 		}
 	}()
+	sweep(ctx, provider.Client())
 	e := &Executor{provider: provider, namer: job.NewNamer(), version: image.Version, memory: 4 * jobMemory}
 	if e.tag, err = image.obtain(ctx, provider); err != nil {
-		return nil, fmt.Errorf("no image of Node %s can be had: %w", image.Version, err)
+		return nil, fmt.Errorf("%w of Node %s can be had: %w", ErrNoImage, image.Version, err)
 	}
 	if _, err := e.agent(ctx); err != nil {
 		return nil, fmt.Errorf("its container does not start: %s: %w", e.tag, err)
 	}
 	return e, nil
-}
-
-func connect(ctx context.Context) (*testcontainers.DockerProvider, error) {
-	// Left to itself, testcontainers goes on to other engines when the one in DOCKER_HOST does not answer.
-	var named *client.Client
-	if os.Getenv(client.EnvOverrideHost) != "" {
-		var err error
-		if named, err = client.New(client.FromEnv); err != nil {
-			return nil, err
-		}
-		ctx, cancel := context.WithTimeout(ctx, engineTimeout)
-		defer cancel()
-		if _, err := named.Info(ctx, client.InfoOptions{}); err != nil {
-			return nil, err
-		}
-	}
-	// Naming "none" as the default network keeps testcontainers from creating a bridge.
-	provider, err := testcontainers.NewDockerProvider(testcontainers.WithDefaultBridgeNetwork("none"))
-	if err == nil && named != nil {
-		provider.SetClient(named)
-	}
-	return provider, err
 }
 
 // Layout implements job.Executor.

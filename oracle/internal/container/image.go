@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	_ "embed"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -17,6 +18,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/cpuguy83/dockercfg"
+	"github.com/moby/moby/api/pkg/authconfig"
 	"github.com/moby/moby/client"
 	"github.com/testcontainers/testcontainers-go"
 )
@@ -33,22 +36,30 @@ type Image struct {
 	Log io.Writer
 }
 
-// obtain returns the image's tag, pulling or building it if the engine lacks it.
+// obtain returns the image's name, pulling or building it if the engine lacks it.
 func (i Image) obtain(ctx context.Context, provider *testcontainers.DockerProvider) (string, error) {
-	tag, get := "node:"+i.Version+"-slim", i.pull
+	name, get := "node:"+i.Version+"-slim", i.pull
 	if i.Binary != nil {
-		tag, get = "nodediff-node:"+i.Version, i.build
+		name, get = "nodediff-node:"+i.Version, i.build
 	}
+	// testcontainers adds the hub prefix to the name when it creates a container, so the engine must know it by that.
+	tag := path.Join(provider.Config().Config.HubImageNamePrefix, name)
 	if _, err := provider.Client().ImageInspect(ctx, tag); err == nil {
-		return tag, nil
+		return name, nil
 	}
-	return tag, get(ctx, provider, tag)
+	return name, get(ctx, provider, tag)
 }
 
 // pull tries once. testcontainers would go on for a quarter of an hour on a machine that is offline.
 func (i Image) pull(ctx context.Context, provider *testcontainers.DockerProvider, tag string) error {
 	fmt.Fprintf(i.Log, "Pulling %s\n", tag)
-	progress, err := provider.Client().ImagePull(ctx, tag, client.ImagePullOptions{})
+	var options client.ImagePullOptions
+	if _, login, err := testcontainers.DockerImageAuth(ctx, tag); err == nil {
+		options.RegistryAuth, _ = authconfig.Encode(login) // Strings always encode.
+	} else if !errors.Is(err, dockercfg.ErrCredentialsNotFound) {
+		fmt.Fprintf(i.Log, "Pulling without the credentials of `docker login`: %v\n", err)
+	}
+	progress, err := provider.Client().ImagePull(ctx, tag, options)
 	if err == nil {
 		defer progress.Close()
 		err = progress.Wait(ctx)
@@ -76,9 +87,9 @@ func (i Image) build(ctx context.Context, provider *testcontainers.DockerProvide
 	if err != nil {
 		return err
 	}
-	repository, version, _ := strings.Cut(tag, ":")
+	repository := strings.TrimSuffix(tag, ":"+i.Version)
 	_, err = provider.BuildImage(ctx, &testcontainers.ContainerRequest{FromDockerfile: testcontainers.FromDockerfile{
-		ContextArchive: bytes.NewReader(archive), Repo: repository, Tag: version, KeepImage: true,
+		ContextArchive: bytes.NewReader(archive), Repo: repository, Tag: i.Version, KeepImage: true,
 	}})
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"compress/gzip"
 	"context"
 	"crypto/sha256"
+	"debug/elf"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -26,13 +28,36 @@ func mirror() string {
 	return strings.TrimSuffix(cmp.Or(os.Getenv("NODEJS_ORG_MIRROR"), "https://nodejs.org/dist"), "/")
 }
 
+// platformOf names a system with this machine's processor as Node's archives do, such as "darwin-x64".
+func platformOf(system string) string {
+	return system + "-" + cmp.Or(map[string]string{"amd64": "x64", "arm": "armv7l"}[runtime.GOARCH], runtime.GOARCH)
+}
+
+// thisPlatform adds "-musl" on a system such as Alpine, which is known by the loader that its shell asks for.
+func thisPlatform() string {
+	if shell, err := elf.Open("/bin/sh"); err == nil {
+		defer shell.Close()
+		if section := shell.Section(".interp"); section != nil {
+			if loader, _ := section.Data(); bytes.Contains(loader, []byte("ld-musl")) {
+				return platformOf(runtime.GOOS) + "-musl"
+			}
+		}
+	}
+	return platformOf(runtime.GOOS)
+}
+
 // fetchOfficial checks a release archive against SHASUMS256.txt and unpacks the binary, which is all cases need.
 func fetchOfficial(ctx context.Context, version, dir string) error {
-	name := fmt.Sprintf("node-v%s-%s-%s", version, runtime.GOOS, strings.Replace(runtime.GOARCH, "amd64", "x64", 1))
+	platform := thisPlatform()
+	name := "node-v" + version + "-" + platform
 	release := mirror() + "/v" + version + "/"
 	sums, err := download(ctx, release+"SHASUMS256.txt")
 	if err != nil {
 		return err
+	}
+	if !bytes.Contains(sums, []byte(name+".tar.gz")) {
+		return fmt.Errorf("%s has no build of it for %s: `nodediff node list --available` shows those that it has, and "+
+			"NODEJS_ORG_MIRROR names another site", mirror(), platform)
 	}
 	archive, err := download(ctx, release+name+".tar.gz")
 	if err != nil {
@@ -67,18 +92,27 @@ func extract(archive []byte, name string) ([]byte, error) {
 	}
 }
 
-func officialReleases(ctx context.Context) ([]string, error) {
+// officialReleases returns the releases that have an archive for a platform.
+func officialReleases(ctx context.Context, platform string) ([]string, error) {
 	data, err := download(ctx, mirror()+"/index.json")
 	if err != nil {
 		return nil, err
 	}
-	var index []struct{ Version string }
+	var index []struct {
+		Version string
+		Files   []string
+	}
 	if err := json.Unmarshal(data, &index); err != nil {
 		return nil, fmt.Errorf("%s/index.json: %w", mirror(), err)
 	}
+	if arch, ok := strings.CutPrefix(platform, "darwin-"); ok { // The index has its own name for these.
+		platform = "osx-" + arch + "-tar"
+	}
 	var versions []string
 	for _, release := range index {
-		versions = append(versions, strings.TrimPrefix(release.Version, "v"))
+		if release.Files == nil || slices.Contains(release.Files, platform) { // A mirror may leave the lists out.
+			versions = append(versions, strings.TrimPrefix(release.Version, "v"))
+		}
 	}
 	return versions, nil
 }

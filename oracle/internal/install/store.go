@@ -2,7 +2,9 @@
 package install
 
 import (
+	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -20,6 +22,8 @@ import (
 type Store struct {
 	// Conda chooses conda-forge over nodejs.org.
 	Conda bool
+	// Images makes Releases go by the builds for Linux, which is what containers run on any system.
+	Images bool
 	// Log receives a line before each install.
 	Log io.Writer
 }
@@ -29,22 +33,41 @@ func folder() (string, error) {
 	return filepath.Join(cache, "nodediff", "node"), err
 }
 
-// cached returns the real path of a version's binary, or fails if it is not installed.
-func cached(version string) (string, error) {
+// home returns the folder for this source's build of a version. One version is not one build: the official 26 has
+// Temporal, and conda-forge's has not. The first to be installed takes the plain name.
+func (s *Store) home(dir, version string) string {
+	plain, own := filepath.Join(dir, version), filepath.Join(dir, version+"_nodejs.org")
+	if s.Conda {
+		own = filepath.Join(dir, version+"_conda-forge")
+	}
+	if exists(own) || exists(plain, "bin", "node") && exists(plain, "conda-meta") != s.Conda {
+		return own
+	}
+	return plain
+}
+
+func exists(path ...string) bool {
+	_, err := os.Stat(filepath.Join(path...))
+	return err == nil
+}
+
+// cached returns the real path of a version's binary, or fails if it is not installed from this source.
+func (s *Store) cached(version string) (string, error) {
 	dir, err := folder()
 	if err != nil {
 		return "", err
 	}
-	return filepath.EvalSymlinks(filepath.Join(dir, version, "bin", "node"))
+	return filepath.EvalSymlinks(filepath.Join(s.home(dir, version), "bin", "node"))
 }
 
-// Installed returns the versions in the cache folder, oldest first.
+// Installed returns the versions in the cache folder that are from this source, oldest first.
 func (s *Store) Installed() (versions []string) {
 	dir, _ := folder()
 	entries, _ := os.ReadDir(dir) // No folder, no versions.
 	for _, entry := range entries {
-		if _, err := cached(entry.Name()); err == nil {
-			versions = append(versions, entry.Name())
+		version, _, _ := strings.Cut(entry.Name(), "_")
+		if _, err := s.cached(version); err == nil {
+			versions = append(versions, version)
 		}
 	}
 	return sorted(versions)
@@ -52,7 +75,7 @@ func (s *Store) Installed() (versions []string) {
 
 // Find returns the binary of an exact version from the cache folder or PATH.
 func (s *Store) Find(ctx context.Context, version string) (binary string, ok bool) {
-	if binary, err := cached(version); err == nil {
+	if binary, err := s.cached(version); err == nil {
 		return binary, true
 	}
 	binary, found, err := Identify(ctx, "node")
@@ -60,12 +83,15 @@ func (s *Store) Find(ctx context.Context, version string) (binary string, ok boo
 }
 
 // Releases returns the versions that the source offers for this machine, oldest first.
-func (s *Store) Releases(ctx context.Context) ([]string, error) {
-	list := officialReleases
-	if s.Conda {
-		list = condaReleases
+func (s *Store) Releases(ctx context.Context) (versions []string, err error) {
+	switch {
+	case s.Conda:
+		versions, err = condaReleases(ctx)
+	case s.Images:
+		versions, err = officialReleases(ctx, platformOf("linux"))
+	default:
+		versions, err = officialReleases(ctx, thisPlatform())
 	}
-	versions, err := list(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("list Node's releases: %w", err)
 	}
@@ -75,13 +101,13 @@ func (s *Store) Releases(ctx context.Context) ([]string, error) {
 // Install returns a version's binary from the cache folder, fetching it first if need be. The version appears there
 // whole and working or not at all, and other processes that want it meanwhile wait.
 func (s *Store) Install(ctx context.Context, version string) (string, error) {
-	if binary, err := cached(version); err == nil {
+	if binary, err := s.cached(version); err == nil {
 		return binary, nil
 	}
 	if err := s.install(ctx, version); err != nil {
 		return "", fmt.Errorf("install Node %s: %w", version, err)
 	}
-	return cached(version)
+	return s.cached(version)
 }
 
 func (s *Store) install(ctx context.Context, version string) error {
@@ -97,7 +123,7 @@ func (s *Store) install(ctx context.Context, version string) error {
 		return err
 	}
 	defer lock.Close()
-	if _, err := cached(version); err == nil {
+	if _, err := s.cached(version); err == nil {
 		return nil
 	}
 
@@ -119,10 +145,11 @@ func (s *Store) install(ctx context.Context, version string) error {
 	} else if found != version {
 		return fmt.Errorf("%s gave Node %s instead", source, found)
 	}
-	if err := os.RemoveAll(filepath.Join(dir, version)); err != nil { // An install that has lost its binary.
+	home := s.home(dir, version)
+	if err := os.RemoveAll(home); err != nil { // An install that has lost its binary.
 		return err
 	}
-	return os.Rename(partial, filepath.Join(dir, version))
+	return os.Rename(partial, home)
 }
 
 // Identify asks a Node for its version and its real path, which a version manager's shim hides.
@@ -132,6 +159,9 @@ func Identify(ctx context.Context, command string) (binary, version string, err 
 	cmd := exec.CommandContext(ctx, command, "-p", "process.versions.node + ' ' + process.execPath")
 	cmd.Env = append(os.Environ(), "NODE_OPTIONS=")
 	out, err := cmd.Output()
+	if failure, ok := errors.AsType[*exec.ExitError](err); ok { // Such as the loader's word on a missing library.
+		err = fmt.Errorf("%w\n%s", err, bytes.TrimSpace(failure.Stderr))
+	}
 	if err != nil {
 		return "", "", fmt.Errorf("%s is not a working Node binary: %w", command, err)
 	}

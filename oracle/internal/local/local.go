@@ -48,7 +48,7 @@ func (e *Executor) Run(ctx context.Context, j *job.Job) (_ *job.Output, err erro
 	cmd.Dir, cmd.Env = j.Dir, j.Env
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = streams[0], streams[1], streams[2]
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // Its own process group, and no terminal.
-	if err := cmd.Start(); err != nil {
+	if err := start(cmd); err != nil {
 		return nil, err
 	}
 	out := &job.Output{Limit: supervise(ctx, cmd, j.Limits, streams[1:])}
@@ -121,7 +121,7 @@ func killStrays(mark string, after int) error {
 		}
 		p := &process.Process{Pid: pid}
 		cwd, _ := p.Cwd() // Other users' processes cannot be read, and are not ours.
-		env, _ := p.Environ()
+		env, _ := environ(p)
 		atHome := func(entry string) bool { return strings.HasPrefix(entry, "HOME=") && strings.Contains(entry, mark) }
 		if strings.Contains(cwd, mark) || slices.ContainsFunc(env, atHome) {
 			_ = syscall.Kill(int(pid), syscall.SIGKILL) // It may have ended meanwhile.
