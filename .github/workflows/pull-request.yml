@@ -41,6 +41,8 @@ jobs:
           go-version-file: go.mod
       - run: make build
       - run: bin/nodediff node install
+      # One spec fills a small disk, which it mounts in a user namespace.
+      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: make test
 
   conformance:

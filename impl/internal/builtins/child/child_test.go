@@ -14,6 +14,7 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/builtins/child"
 	"github.com/nodediff/nodediff/impl/internal/host"
+	"github.com/nodediff/nodediff/internal/testenv"
 )
 
 var _ = Describe("a child process", func() {
@@ -74,7 +75,7 @@ var _ = Describe("a child process", func() {
 
 	It("starts in a removed folder when the host's is removed", func() {
 		if runtime.GOOS != "linux" {
-			Skip("needs /proc")
+			testenv.Missing("/proc")
 		}
 		Expect(os.Remove(dir)).To(Succeed())
 		Expect(outputOf(command("readlink", "/proc/self/cwd"), nil)).To(HaveSuffix(" (deleted)\n"))
