@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -40,7 +38,7 @@ func (d *Document) bisectedChange(b *runner.Bisection, line runner.BisectedLine)
 	}
 	var diff strings.Builder
 	for _, part := range change.Differs {
-		diff.WriteString(udiff.Unified(fmt.Sprint(part, " on ", line.Before), fmt.Sprint(part, " on ", line.After),
+		diff.WriteString(unifiedDiff(fmt.Sprint(part, " on ", line.Before), fmt.Sprint(part, " on ", line.After),
 			change.Before.Text(part), change.After.Text(part)))
 	}
 	d.code("diff", diff.String())

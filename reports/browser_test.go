@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -78,6 +79,21 @@ func (b browser) shows(selector string, want OmegaMatcher) {
 		WithTimeout(10 * time.Second).Should(want)
 }
 
+// holds waits until an expression is true in the page.
+func (b browser) holds(expression string) {
+	GinkgoHelper()
+	Eventually(func() (bool, error) { return chromedp.Run(b.ctx, chromedp.Evaluate[bool](expression)) }).
+		WithTimeout(10*time.Second).Should(BeTrue(), expression)
+}
+
+func lines(from, to int) string {
+	var text strings.Builder
+	for i := from; i < to; i++ {
+		fmt.Fprintln(&text, "line", i)
+	}
+	return text.String()
+}
+
 func (b browser) click(selector string) {
 	GinkgoHelper()
 	b.do(chromedp.Click(chromedp.CSS(selector)))
@@ -136,8 +152,71 @@ var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("brow
 		b.click(".totals td a")
 		b.shows(listed, HaveExactElements("cjs/equal", "cjs/words"))
 		b.click("nav a[href*=causes]")
-		b.click(".causes li:nth-child(2) a")
-		b.shows(".fields mark", HaveExactElements("ERR_A", "ERR_B"))
+		b.click(".causes li a[href*=error]")
+		b.shows(".diff mark", HaveExactElements("ERR_A", "ERR_B"))
+	})
+
+	It("links a case to its cause, and the cause to its cases", func() {
+		b.open(sample, "case=esm/error")
+		b.click("main a[href*=cause]")
+		b.shows("h2", HaveExactElements(ContainSubstring("ERR_B")))
+		b.shows(listed, HaveExactElements("esm/error"))
+	})
+
+	Describe("shows the difference", func() {
+		show := func(node, subject string) { b.open(reports.New(runtest.Run(1, on(v24, "a", node, subject))), "case=a") }
+		many, long := lines(0, 50_000), strings.ReplaceAll(lines(0, 50_000), "\n", " ")
+
+		DescribeTable("and marks nothing else,",
+			func(node, subject string, marks ...string) {
+				show(node, subject)
+				b.shows("mark", Equal(marks))
+				b.holds("document.querySelector('mark').getBoundingClientRect().bottom < innerHeight")
+			},
+			Entry("past 100,000 characters", many+"old", many+"new", "old", "new"),
+			Entry("after a line that was added to thousands", many+"old", "extra\n"+many+"new", "extra", "old", "new"),
+			Entry("inside a long line", long+"old "+long, "extra "+long+"new "+long, "old", "extra ", "new"),
+			Entry("inside a long word", strings.Repeat("ab", 5000)+"c", strings.Repeat("ab", 5000)+"d", "c", "d"),
+			Entry("in a script without spaces", "找不到这个模块的入口文件", "找不到那个模块的入口文件", "这", "那"),
+			Entry("in a byte order mark", "{}", "\uFEFF{}", `\ufeff`),
+			Entry("in a zero-width space", "a.b", "a.b\u200B", `\u200b`),
+			Entry("in how a letter is composed", "caf\u00E9", "cafe\u0301", `caf\u00e9`, `cafe\u0301`),
+			Entry("in spaces and line ends", "a b\r", "a\tb", "␣", `\r`, `\t`),
+		)
+
+		It("by scrolling to it", func() {
+			run := runtest.Run(1, on(v24, "a", "old", "new"))
+			run.Cases[0].Title = strings.Repeat("A long title. ", 1000)
+			b.open(reports.New(run), "case=a")
+			b.holds("scrollY > 0 && document.querySelector('mark').getBoundingClientRect().bottom < innerHeight")
+		})
+
+		It("and unfolds 50,000 lines into few elements", func() {
+			show(many+"old", many+"new")
+			b.click(".fold")
+			b.holds(`document.querySelector('.unfolded').textContent.split('\n').length === 50000 - 3`)
+			b.holds("document.querySelectorAll('main *').length < 500")
+		})
+
+		It("a page at a time if every line differs", func() {
+			show(lines(0, 5000), lines(5000, 10_000))
+			b.shows("td.right", HaveLen(300))
+			b.click(".diff + button")
+			b.shows("td.right", HaveLen(600))
+		})
+	})
+
+	It("goes Back to the same place in a list that was made longer", func() {
+		b.open(reports.New(largeRun(1, 250, "")), "view=cases")
+		b.click("main button")
+		const row = ".matrix tr:nth-child(150) th a"
+		b.do(chromedp.Focus(chromedp.CSS(row)))
+		place, err := chromedp.Run(b.ctx, chromedp.Evaluate[float64]("scrollY"))
+		Expect(place, err).To(BeNumerically(">", 1000))
+		b.do(chromedp.KeyEvent(kb.Enter))
+		b.holds("scrollY < 1000 && !!document.querySelector('.command')")
+		b.do(chromedp.Evaluate[chromedp.Void]("history.back()"))
+		b.holds(fmt.Sprintf("scrollY === %v && document.activeElement.matches(%q)", place, row))
 	})
 
 	It("marks the words that differ, on the version that differs", func() {
@@ -149,7 +228,7 @@ var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("brow
 
 	It("marks where the load orders part, and nests the cache", func() {
 		b.open(sample, "case=esm/trace")
-		b.shows(".note", ContainElement(ContainSubstring("First divergence, at step 2")))
+		b.shows(".note", ContainElement(ContainSubstring("First difference, at line 2")))
 		b.shows(".tree ul ul li", HaveExactElements(And(HavePrefix("b.js"), HaveSuffix("parent: a.js"))))
 	})
 
@@ -204,7 +283,9 @@ var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("brow
 
 	It("fits every view on a phone", func() {
 		b.do(chromedp.EmulateViewport(360, 700))
-		for _, fragment := range []string{"", "view=causes", "view=cases", "view=versions", "case=esm/trace"} {
+		for _, fragment := range []string{
+			"", "view=causes", "view=causes&cause=1", "view=cases", "view=versions", "case=esm/trace",
+		} {
 			b.open(sample, fragment)
 			Expect(chromedp.Run(b.ctx, chromedp.Evaluate[int]("document.documentElement.scrollWidth"))).
 				To(BeNumerically("<=", 360), fragment)

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -26,12 +24,12 @@ func (t *Terminal) Details(run *runner.Run) {
 			column = run.Columns[at]
 		}
 		t.line(labelStyle(resultLabel(r)), "\n%s: %s%s", columnTitle(column), resultLabel(r), resultDetail(r))
-		if r.Reason != "" {
-			t.line("", "  baseline: %s", r.Reason)
+		for _, remark := range remarks(&r) {
+			t.Say("  %s", remark)
 		}
 		if r.Expected != "" && r.Case == last.Case && r.Expected == last.Expected && r.Actual == last.Actual {
-			t.line("", "  as on %s", last.Node)
-		} else if r.Expected != "" {
+			t.Say("  as on %s", last.Node)
+		} else if r.Expected != "" && r.Actual != "" {
 			t.parts(run, r, column)
 		}
 		last = r
@@ -39,25 +37,20 @@ func (t *Terminal) Details(run *runner.Run) {
 }
 
 func (t *Terminal) parts(run *runner.Run, r runner.Result, column runner.Column) {
-	subject := run.Subject.Name
-	if column.Against != "" {
-		subject = "Node " + column.Against
-	}
+	node, subject := run.Observations[r.Expected].Normalised, run.Observations[r.Actual].Normalised
 	for _, part := range runner.Comparisons() {
-		want := run.Observations[r.Expected].Normalised.Text(part)
-		if !slices.Contains(r.Differs, part) && !slices.Contains(r.Ignored, part) {
-			if want != "" {
-				t.line(styleBold, "  %s", part)
-				t.line("", "     %s", strings.ReplaceAll(strings.TrimSuffix(want, "\n"), "\n", "\n     "))
-			}
-			continue
+		if apart := standing(&r, part); apart != "" {
+			t.line(styleBold, "  %s %s (- Node %s, + %s)", part, apart, r.Node, sideName(run, column))
+			t.diff(node.Text(part), subject.Text(part))
+		} else if text := agreed(&r, part, node, subject); text != "" {
+			t.line(styleBold, "  %s", part)
+			t.Say("     %s", strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n     "))
 		}
-		t.line(styleBold, "  %s differs (- Node %s, + %s)", part, r.Node, subject)
-		diff := udiff.Unified("", "", want, run.Observations[r.Actual].Normalised.Text(part))
-		for i, line := range strings.Split(strings.TrimSuffix(diff, "\n"), "\n") {
-			if i > 2 { // After the two file names and the first position.
-				t.line(map[byte]string{'-': styleRed, '+': styleGreen}[line[0]], "    %s", line)
-			}
-		}
+	}
+}
+
+func (t *Terminal) diff(left, right string) {
+	for _, line := range newDiff(left, right).unified() {
+		t.line(map[byte]string{'-': styleRed, '+': styleGreen}[line[0]], "    %s", line)
 	}
 }

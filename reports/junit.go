@@ -5,8 +5,6 @@ import (
 	"encoding/xml"
 	"strings"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -68,7 +66,7 @@ func (r *Report) junit() ([]byte, error) {
 			case !runner.Judged(cell):
 				test.Error = &junitMessage{Message: r.explain(cell)}
 			case cell.Fails():
-				text := r.unifiedDiff(cell) + r.command(row, column)
+				text := r.diffs(cell) + r.command(row, column)
 				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), text}
 			case cell.Verdict != runner.Match:
 				why := cmp.Or(cell.Reason, r.explain(cell), join(cell.Differs, ", "))
@@ -84,7 +82,7 @@ func (r *Report) junit() ([]byte, error) {
 	return []byte(xml.Header + runMark + "\n" + string(body) + "\n"), err
 }
 
-func (r *Report) unifiedDiff(cell *runner.Result) string {
+func (r *Report) diffs(cell *runner.Result) string {
 	observations := r.table.Run.Observations
 	node, subject := observations[cell.Expected].Normalised, observations[cell.Actual].Normalised
 	if node == nil || subject == nil {
@@ -92,7 +90,7 @@ func (r *Report) unifiedDiff(cell *runner.Result) string {
 	}
 	var text strings.Builder
 	for _, part := range cell.Differs {
-		diff := udiff.Unified("Node's "+string(part), "the subject's "+string(part), node.Text(part), subject.Text(part))
+		diff := unifiedDiff("Node's "+string(part), "the subject's "+string(part), node.Text(part), subject.Text(part))
 		text.WriteString(clip(diff, diffInJUnit) + "\n")
 	}
 	return text.String()

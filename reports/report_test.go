@@ -151,7 +151,7 @@ var _ = Describe("A report", func() {
 		Expect(xml.Unmarshal([]byte(fileOf(reports.New(runtest.LoseShard(run, "lost")), "junit.xml")), &parsed)).To(Succeed())
 		Expect(parsed.Failures).To(Equal(1))
 		Expect(parsed.Cases).To(HaveExactElements(
-			And(HaveField("Name", markup), HaveField("Failure", ContainSubstring("-1\n+\uFFFD[0m"+markup))),
+			And(HaveField("Name", markup), HaveField("Failure", ContainSubstring("-1\n+\\x1b[0m"+markup))),
 			HaveField("Skipped.Message", "known: not written yet"),
 			HaveField("Error", Not(BeNil())),
 			And(HaveField("Failure", ""), HaveField("Error", BeNil()), HaveField("Skipped.Message", "")),

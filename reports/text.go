@@ -10,7 +10,7 @@ import (
 // This file is the one place where users' text is kept from taking effect in a terminal or in Markdown.
 
 var (
-	invisible = regexp.MustCompile(`[^\n\t\PC]|[\p{Zl}\p{Zp}]`)
+	invisible = regexp.MustCompile(`[^\n\t\PC]|[^ \PZ]`)
 	backticks = regexp.MustCompile("`+")
 	// active matches a run of words that Markdown or GitHub could take for markup, a link, a mention or a reference.
 	active = regexp.MustCompile(activeWord + `( ` + activeWord + `)*|^(-|\d+[.)])(\s|$)`)
@@ -46,7 +46,12 @@ func clip(text string, most int) string {
 }
 
 // printable spells out the characters that could take over a terminal, or hide in a diff. Line breaks and tabs stay.
-func printable(text string) string { return invisible.ReplaceAllStringFunc(text, spell) }
+func printable(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && !strconv.IsPrint(r) }) {
+		return text // Most text, and far quicker to tell.
+	}
+	return invisible.ReplaceAllStringFunc(text, spell)
+}
 
 func spell(text string) string { return strings.Trim(strconv.QuoteToASCII(text), `"`) }
 

@@ -1,11 +1,6 @@
 // One case: what each side did on one version, its files, and the command that reproduces it.
-/* global report, COMPARISONS, h, link, badge, section, table, day, diffTable, diffCells, visible */
+/* global report, h, link, badge, section, day, diffTable, longText, causeLink */
 /* exported caseView, spanName */
-
-const HEADINGS = {
-  stdout: 'stdout', stderr: 'stderr', exit: 'Exit status', error: 'Uncaught error', order: 'Load order',
-  cache: 'require.cache at exit',
-};
 
 // A line of JSON for each case, so that only the one that is opened is parsed.
 let detailLines;
@@ -39,6 +34,7 @@ function caseHead(c, at, step) {
       c.tags?.map((tag) => h('a', { href: link({ view: 'cases', tag }) }, `#${tag}`)),
       /^https?:\/\//.test(c.source) && h('a', { href: c.source, rel: 'noreferrer' }, 'Source'),
       c.changed ? `Last changed on ${day(c.changed, true)}.` : since),
+    c.cause && h('p', 'Cause: ', causeLink(report.causes[c.cause - 1])),
     h('div.row', report.columns.map(({ node }, i) =>
       tab(c.cells[i].label, `${node} ${c.cells[i].label}`, { node }, i === at && step < 1))),
     c.spans && h('div.row', h('span.muted', 'Node itself changed in'), c.spans.slice(1).map(({ first }, i) => {
@@ -48,85 +44,57 @@ function caseHead(c, at, step) {
 }
 
 function stepSections(c, step) {
-  const spans = [c.spans[step - 1], c.spans[step]];
-  const sides = [spans[0].last, spans[1].first].map((i) => c.observations[c.results[i].expected]);
-  return comparison(spans.map((span) => `Node ${spanName(span)}`), sides, spans[1].differs);
+  const names = c.spans.slice(step - 1, step + 1).map((span) => `Node ${spanName(span)}`);
+  return contrastSections(names, c.contrasts[c.steps[step - 1]]);
 }
 
 function resultSections(c, at) {
-  const [column, cell, result] = [report.columns[at], c.cells[at], c.results[at]];
+  const [column, result] = [report.columns[at], c.results[at]];
   const names = [`Node ${column.node} (${column.oracle})`, column.against ? `Node ${column.against}` : report.subject];
-  const sides = [c.observations[result.expected], c.observations[result.actual]];
   const copy = (event) => navigator.clipboard.writeText(result.command).then(() => {
     event.target.textContent = 'Copied';
   });
-  const summary = h('section',
-    result.why && h('h3', result.why),
-    result.reason && h('p', `Baseline: ${result.reason}`),
-    h('div.command', h('pre', result.command),
-      navigator.clipboard && h('button', { type: 'button', click: copy }, 'Copy')),
-    result.moves?.map((move) => h('details',
-      h('summary', `What ${move.side} does differently since the earlier run`),
-      h('div.stack', move.differs.map((part) => [h('h3', HEADINGS[part]), partDiff(part, ['Before', 'Now'],
-        [c.observations[move.before], c.observations[move.after]])])))));
-  if (!sides[0] || !sides[1]) return [summary];
-  return [summary, ...comparison(names, sides, cell.differs ?? [], result.ignored, cell.unobserved)];
-}
-
-// comparison shows the parts that differ, then the others once, then the raw streams.
-function comparison(names, sides, differs, ignored = [], unobserved = false) {
-  const apart = [...differs, ...ignored];
-  const heading = (part) => `${HEADINGS[part]} differs${ignored.includes(part) ? ' (not counted)' : ''}`;
-  const others = COMPARISONS.filter((part) => !apart.includes(part));
-  const once = (part) => h('div.stack', h('h3', HEADINGS[part]), single(part, sides[0]));
-  const unseen = unobserved ? ['order', 'cache'] : [];
-  // A stopped program got as far as chance let it, so only its exit is compared.
-  const stopped = sides.some((side) => side.text.exit.startsWith('stopped'));
-  const same = stopped ? [] : others.filter((part) => !unseen.includes(part) && sides[0].text[part]);
-  const raw = (side, i) => h('div.stack', ['stdout', 'stderr'].map((stream) =>
-    [h('h3', `${names[i]}: ${stream}`), h('pre', visible(side.raw?.[stream] ?? side.text[stream]) || '(empty)')]));
+  const aside = ({ heading, names, open, contrast }) => h('details', { open }, h('summary', heading),
+    h('div.stack', c.contrasts[contrast].apart.map((part) => [h('h3', part.heading), partDiff(names, part)])));
   return [
-    ...apart.map((part) => section(heading(part), partDiff(part, names, sides))),
-    unobserved && section('Load order and cache are unobserved', h('p', 'Tracing changed what Node itself did.')),
-    same.length > 0 && section('The same on both sides', h('div.pair', same.map(once))),
-    h('section', h('details', h('summary', 'Raw output'), h('div.pair', sides.map(raw)))),
+    h('section',
+      result.why && h('h3.exact', result.why),
+      result.notes?.map((note) => h('p', note)),
+      h('div.command', h('pre', result.command),
+        navigator.clipboard && h('button', { type: 'button', click: copy }, 'Copy')),
+      result.asides?.map(aside)),
+    ...(result.contrast ? contrastSections(names, c.contrasts[result.contrast]) : []),
   ];
 }
 
-function single(part, side) {
-  if (part === 'cache') return cacheTree(side);
-  if (part !== 'error') return h('pre', visible(side.text[part]));
-  return h('pre', errorFields([side]).map(([name, value]) => `${name}: ${value}\n`));
-}
-
-function errorFields(sides) {
-  const value = (error, field) => (!error && field === 'name' ? '(no error)' : error?.[field]);
-  return ['name', 'code', 'message', 'frame']
-    .map((field) => [field, ...sides.map(({ error }) => value(error, field))])
-    .filter(([, ...values]) => values.some(Boolean));
-}
-
-function partDiff(part, names, sides) {
-  if (part === 'error') {
-    return table('diff.fields', ['Field', ...names], errorFields(sides).map(([field, left, right]) =>
-      h('tr', h('th', { scope: 'row' }, field), diffCells(left, right))));
-  }
-  const diff = diffTable(names, sides.map((side) => side.text[part]), part === 'order');
-  if (part !== 'cache') return diff;
+// contrastSections shows the parts that differ, then the others once, then the raw streams.
+function contrastSections(names, { apart = [], same, raw }) {
+  const once = ({ heading, text, trees }) =>
+    h('div.stack', h('h3', heading), trees ? cacheTree(trees[0]) : h('pre', longText(text)));
+  const streams = (side, i) => h('div.stack', ['stdout', 'stderr'].map((stream, j) =>
+    [h('h3', `${names[i]}: ${stream}`), h('pre', longText(side[j]) || '(empty)')]));
   return [
-    h('div.pair', sides.map((side, i) => h('div.stack', h('h3', names[i]), cacheTree(side, sides[1 - i])))),
-    h('details', h('summary', 'Entries in order, with every field'), diff),
+    ...apart.map((part) => section(part.heading, partDiff(names, part))),
+    same && section('The same on both sides', h('div.pair', same.map(once))),
+    h('section', h('details', h('summary', 'Raw output'), h('div.pair', raw.map(streams)))),
+  ];
+}
+
+function partDiff(names, { diff, trees }) {
+  if (!trees) return diffTable(names, diff);
+  return [
+    h('div.pair', trees.map((tree, i) => h('div.stack', h('h3', names[i]), cacheTree(tree, trees[1 - i])))),
+    h('details', h('summary', 'Entries in order, with every field'), diffTable(names, diff)),
   ];
 }
 
 // cacheTree hangs each module under its parent. Given the other side, it says beside each what is not the same there.
-function cacheTree({ cache, text }, other) {
-  if (!cache) return h('pre', text.cache.trim());
+function cacheTree(cache, other) {
   const placed = new Set();
   const branch = (module) => {
     if (placed.has(module)) return null;
     placed.add(module);
-    const change = other?.cache && cacheChange(module, cache, other.cache);
+    const change = other && cacheChange(module, cache, other);
     const children = cache.filter((child) => child.parent === module.id).map(branch);
     return h('li', module.key, !module.loaded && h('span.muted', ' (not loaded)'), change && [' ', h('mark', change)],
       children.some(Boolean) && h('ul', children));
@@ -152,5 +120,5 @@ function filesSection(c) {
   return settings.length + files.length > 0 && section('The case',
     h('pre', settings.map((key) => `${key}: ${JSON.stringify(c[key])}\n`)),
     files.map(([name, text]) =>
-      h('details', { open: files.length <= mostOpen }, h('summary.mono', name), h('pre', text || '(empty)'))));
+      h('details', { open: files.length <= mostOpen }, h('summary.mono', name), h('pre', longText(text) || '(empty)'))));
 }

@@ -1,96 +1,64 @@
-// Two texts side by side, with the lines and words that differ marked.
-/* global h, table, plural */
-/* exported diffTable, diffCells, visible */
+// Draws a diff, which comes aligned and marked, side by side. Whatever is long is folded or paged.
+/* global h, table, paged, plural */
+/* exported diffTable, longText */
 
 const CONTEXT_LINES = 3;
-// Past this many pairs of items, aligning would freeze the page, and items are paired by position.
-const MOST_PAIRS = 4e6;
+const CONTEXT_CHARACTERS = 80;
+const ROWS_AT_ONCE = 300;
 
-// align returns [left, right] pairs along a longest common subsequence. What lies between two common items is
-// paired by position, with undefined for the shorter side.
-function align(left, right) {
-  let start = 0;
-  while (start < left.length && left[start] === right[start]) start++;
-  const rest = commonIndices(left.slice(start), right.slice(start));
-  const pairs = left.slice(0, start).map((item) => [item, item]);
-  let [i, j] = [start, start];
-  for (const [nextI, nextJ] of [...rest.map(([a, b]) => [a + start, b + start]), [left.length, right.length]]) {
-    while (i < nextI || j < nextJ) pairs.push([i < nextI ? left[i++] : undefined, j < nextJ ? right[j++] : undefined]);
-    if (i < left.length) pairs.push([left[i++], right[j++]]);
-  }
-  return pairs;
+// longText cuts text into blocks that the browser lays out only as they come into view.
+function longText(text) {
+  const blocks = text.match(/[^]{1,10000}(\n|$)|[^]{1,10000}/gu) ?? [];
+  return blocks.length > 1 ? blocks.map((block) => h('span.block', block)) : text;
 }
 
-function commonIndices(left, right) {
-  if (left.length * right.length > MOST_PAIRS) return [];
-  const longest = Array.from({ length: left.length + 1 }, () => new Uint16Array(right.length + 1));
-  for (let i = left.length - 1; i >= 0; i--) {
-    for (let j = right.length - 1; j >= 0; j--) {
-      longest[i][j] = left[i] === right[j] ? longest[i + 1][j + 1] + 1 : Math.max(longest[i + 1][j], longest[i][j + 1]);
-    }
-  }
-  const common = [];
-  for (let i = 0, j = 0; i < left.length && j < right.length;) {
-    if (left[i] === right[j]) common.push([i++, j++]);
-    else if (longest[i + 1][j] >= longest[i][j + 1]) i++;
-    else j++;
-  }
-  return common;
-}
-
-// visible swaps control characters for their pictures, or a difference in one could not be seen.
-function visible(line) {
-  return line.replace(/\n$/, '').replace(/[\0-\x08\x0b-\x1f]/g, (c) => String.fromCharCode(0x2400 + c.charCodeAt(0)));
-}
-
-function markWords(left, right) {
-  const words = (line) => visible(line).match(/[\p{L}\p{N}_$]+|\s+|./gsu) ?? [];
-  const pairs = align(words(left), words(right));
-  return [0, 1].map((side) => {
-    const nodes = [];
-    for (const pair of pairs.filter((each) => each[side] !== undefined)) {
-      if (pair[0] === pair[1]) nodes.push(pair[side]);
-      else if (nodes.at(-1) instanceof Element) nodes.at(-1).append(pair[side]);
-      else nodes.push(h('mark', pair[side]));
-    }
-    return nodes;
-  });
-}
-
-// diffCells returns the two cells for a pair of lines, either of which may be undefined.
-function diffCells(left, right) {
-  if (left === right) return [left, right].map((line) => h('td', { 'data-sign': '' }, visible(line)));
-  const marked = markWords(left ?? '', right ?? '');
-  const onlyBreakDiffers = left && right && visible(left) === visible(right);
-  return [left, right].map((line, side) => (line === undefined ? h('td') : h(
-    side ? 'td.right' : 'td.left', { 'data-sign': side ? '+' : '−' }, marked[side],
-    onlyBreakDiffers && !line.endsWith('\n') && h('mark', ' (no line break)'))));
-}
-
-// diffTable folds long stretches of equal lines. With markFirst, it labels the first pair that differs.
-function diffTable(names, texts, markFirst) {
-  const pairs = align(...texts.map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []));
-  const differs = (pair) => pair[0] !== pair[1];
-  const row = (pair) => h('tr', diffCells(...pair));
-  const note = (content) => h('tr.note', h('td', { colspan: 2 }, content));
-  const first = markFirst ? pairs.findIndex(differs) : -1;
-  const rows = [];
-  let folded = [];
-  const flush = () => {
-    const hidden = folded;
-    const unfold = (event) => event.target.closest('tr').replaceWith(...hidden.map(row));
-    rows.push(hidden.length <= CONTEXT_LINES ? hidden.map(row)
-      : note(h('button', { type: 'button', click: unfold }, `Show ${plural(hidden.length, 'equal line')}`)));
-    folded = [];
+// fold returns a button that gives way to text.
+function fold(label, text) {
+  const unfold = ({ target }) => {
+    const shown = h('span.unfolded', { tabindex: -1 }, longText(text));
+    target.replaceWith(shown);
+    shown.focus({ preventScroll: true });
   };
-  pairs.forEach((pair, i) => {
-    if (pairs.slice(Math.max(0, i - CONTEXT_LINES), i + CONTEXT_LINES + 1).some(differs)) {
-      flush();
-      rows.push(i === first && note(`▼ First divergence, at step ${i + 1}`), row(pair));
-    } else {
-      folded.push(pair);
-    }
-  });
-  flush();
-  return table('diff', names, rows);
+  return h('button.fold', { type: 'button', click: unfold }, label);
+}
+
+// abridged folds the middle of a long piece of a line.
+function abridged(text, noun = 'equal character') {
+  const characters = text.length > 4 * CONTEXT_CHARACTERS ? [...text] : [];
+  if (characters.length <= 4 * CONTEXT_CHARACTERS) return text;
+  const part = (...range) => characters.slice(...range).join('');
+  return [
+    part(0, CONTEXT_CHARACTERS),
+    fold(`Show ${plural(characters.length - 2 * CONTEXT_CHARACTERS, noun)}`,
+      part(CONTEXT_CHARACTERS, -CONTEXT_CHARACTERS)),
+    part(-CONTEXT_CHARACTERS),
+  ];
+}
+
+function changedCell(pieces, side, sign) {
+  if (!pieces) return h('td');
+  const line = h('span');
+  const more = paged(line, pieces, (piece, i) =>
+    (i % 2 && piece ? h('mark', abridged(piece, 'more character')) : h('span', abridged(piece))), ROWS_AT_ONCE);
+  return h(`td.${side}`, { 'data-sign': sign }, line, !more.hidden && more);
+}
+
+// sameRows keeps a few lines next to each difference, and folds the rest.
+function sameRows(text, first, last) {
+  const lines = text.replace(/\n$/, '').split('\n');
+  const row = (line) => h('tr', [0, 1].map(() => h('td', { 'data-sign': '' }, abridged(line))));
+  const [from, to] = [first ? 0 : CONTEXT_LINES, lines.length - (last ? 0 : CONTEXT_LINES)];
+  if (to - from <= CONTEXT_LINES) return lines.map(row);
+  const folded = fold(`Show ${plural(to - from, 'equal line')}`, lines.slice(from, to).join('\n'));
+  return [lines.slice(0, from).map(row), h('tr.folded', h('td', { colspan: 2 }, folded)), lines.slice(to).map(row)];
+}
+
+function diffTable(names, { rows, omitted }) {
+  const element = table('diff', names, []);
+  const before = rows[0]?.same?.match(/\n/g)?.length;
+  const more = paged(element, rows, ({ same, left, right }, i) => h('tbody',
+    i === 1 && before > 0 && h('tr.note', h('td', { colspan: 2 }, `▼ First difference, at line ${before + 1}`)),
+    same ? sameRows(same, i === 0, i === rows.length - 1)
+      : h('tr', changedCell(left, 'left', '−'), changedCell(right, 'right', '+'))), ROWS_AT_ONCE);
+  return [element, more, omitted && h('p.muted', `Another ${plural(omitted, 'line')} differ: run.json has them.`)];
 }

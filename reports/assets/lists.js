@@ -1,6 +1,6 @@
 // The views that list cases and can be filtered: the matrix, and Node against Node.
-/* global report, COMPARISONS, h, link, caseLink, badge, section, table, paged, plural, day, areaOf, spanName */
-/* exported casesView, versionsView, columnHeading */
+/* global report, h, link, caseLink, badge, section, table, paged, plural, day, areaOf, spanName */
+/* exported casesView, versionsView, columnHeading, caseTable */
 
 function distinct(values) {
   return [...new Set(values)].sort();
@@ -11,7 +11,7 @@ function filtered(params, choices, draw) {
   const list = h('div.stack');
   const update = () => {
     const next = { view: params.view, ...Object.fromEntries(new FormData(form)) };
-    history.replaceState(null, '', link(next));
+    history.replaceState(history.state, '', link(next));
     list.replaceChildren(...draw(next));
   };
   const menu = ([name, values]) => h('label', name[0].toUpperCase() + name.slice(1), h('select', { name },
@@ -23,7 +23,7 @@ function filtered(params, choices, draw) {
   };
   const form = h('form.filters', { role: 'search', input: update, submit: (event) => event.preventDefault() },
     h('label', 'Text (press /)', h('input', { type: 'search', name: 'text', value: params.text })),
-    Object.entries({ ...shared, ...choices, comparison: COMPARISONS }).map(menu));
+    Object.entries({ ...shared, ...choices, comparison: report.comparisons }).map(menu));
   list.append(...draw(params));
   return [form, list];
 }
@@ -62,7 +62,7 @@ function casesView(params) {
   const row = (c) => [
     c.cells.map((cell, i) => h('td',
       badge(cell.label, cell.label, { href: link({ case: c.id, node: report.columns[i].node }) }),
-      h('small', cell.differs?.join(', ')), cell.unobserved && h('small', 'trace unobserved'))),
+      h('small', cell.differs?.join(', ')), cell.unobserved && h('small', `${cell.unobserved.join(', ')} unobserved`))),
     dated && h('td', h('small', c.changed ? day(c.changed) : '–')),
   ];
   const fits = (c, filter) => c.cells.some((cell, i) =>

@@ -1,13 +1,13 @@
-// The views that explain a run: the overview, and the ranked causes.
+// The overview: whether to act, on what, and how the run stands.
 /* global report, LABELS, h, link, caseLink, nodeLinks, badge, section, table, paged, plural, day, areaOf,
-   columnHeading */
-/* exported overviewView, causesView */
+   columnHeading, causeList, rankedCauses */
+/* exported overviewView */
 
 const LISTED_IN_OVERVIEW = 5;
 
 function overviewView() {
   const { tone, headline, notes } = report.verdict;
-  const ranked = report.causes.filter((cause) => cause.severity !== 'cosmetic');
+  const ranked = rankedCauses();
   const changes = report.changes?.filter(({ items }) => items.length > 0) ?? [];
   return [
     h(`section.banner.${tone}`, h('h2', headline), notes && h('p', notes.join(' ')), h('div.row', tally())),
@@ -27,7 +27,7 @@ function urgent(element) {
 // tally counts cases, not results, so that each figure is the length of the list that it links to.
 function tally() {
   return [...Object.keys(LABELS), 'unobserved'].map((verdict) => {
-    const count = report.cases.filter((c) => c.cells.some((cell) => cell.label === verdict || cell[verdict] === true));
+    const count = report.cases.filter((c) => c.cells.some((cell) => cell.label === verdict || cell[verdict]));
     const href = link({ view: 'cases', verdict });
     return count.length > 0 && badge(verdict in LABELS ? verdict : 'differ', `${count.length} ${verdict}`, { href });
   });
@@ -38,7 +38,7 @@ function caseList(items, mark, first) {
   return [list, paged(list, items, (item) => h('li',
     h('div.row', mark(item), item.nodes.length > 0 ? caseLink(item.case, item.nodes[0]) : h('code', item.case),
       nodeLinks(item.case, item.nodes)),
-    item.detail && h('div.muted', item.detail)), first)];
+    item.detail && h('div.muted.exact', item.detail)), first)];
 }
 
 function counted(heading, items) {
@@ -104,30 +104,4 @@ function trendSection() {
     h('details', h('summary.muted', 'As a table. A hollow point is a run with results missing.'),
       table('runs', ['Run', 'Matches', 'Node'], runs.toReversed().map((run) =>
         h('tr', h('td', day(run.started, true)), h('td', figure(run)), h('td', run.nodes.join(', ')))))));
-}
-
-function causeList(causes) {
-  const list = h('ol.items.causes');
-  return [list, paged(list, causes, ({ severity, title, cases, green }, i) => {
-    const members = h('ul.items');
-    const member = (id) => h('li', caseLink(id));
-    const fill = ({ target }) => members.childElementCount || target.append(paged(members, cases, member));
-    return h('li',
-      h('div.row', badge(severity), h('h3', severity === 'cosmetic' ? title : `${i + 1}. ${title}`)),
-      h('div.row', h('span.muted', `${plural(cases.length, 'case')}; ${green} could turn green. Smallest:`),
-        caseLink(cases[0])),
-      cases.length > 1 && h('details', { toggle: fill }, h('summary.muted', 'All cases'), members));
-  })];
-}
-
-function causesView() {
-  const { ranked = [], cosmetic } =
-    Object.groupBy(report.causes, ({ severity }) => (severity === 'cosmetic' ? severity : 'ranked'));
-  return [
-    cosmetic && section('Cosmetic differences, set aside', causeList(cosmetic)),
-    section(`Causes (${ranked.length})`,
-      h('p.muted', 'Each case is listed under its worst difference. Causes are ranked by severity, then by how many ' +
-        'cases show no other cause and so could turn green.'),
-      causeList(ranked)),
-  ];
 }

@@ -1,11 +1,9 @@
 'use strict';
 // The report's data, and the pieces that all views are made of. The page's scripts are joined into one.
-/* exported report, COMPARISONS, LABELS, h, link, caseLink, badge, section, table, paged, plural, day, areaOf,
+/* exported report, LABELS, h, link, caseLink, badge, section, table, paged, plural, day, areaOf,
    nodeLinks */
 
 const report = JSON.parse(document.getElementById('index').textContent);
-
-const COMPARISONS = ['stdout', 'stderr', 'exit', 'error', 'order', 'cache'];
 
 // Every label has a symbol, so that none rests on its colour.
 const LABELS = {
@@ -64,7 +62,7 @@ function table(kind, headings, rows) {
 
 // paged adds items to list a page at a time, which keeps a large run quick. It returns the button that asks for more.
 function paged(list, items, render, first = PAGE_SIZE) {
-  const more = h('button', { type: 'button', click: () => add(PAGE_SIZE).querySelector('a')?.focus() });
+  const more = h('button', { type: 'button', click: () => add(Math.max(first, PAGE_SIZE)).querySelector('a')?.focus() });
   let shown = 0;
   function add(count) {
     const elements = items.slice(shown, shown + count).map((item, i) => render(item, shown + i));
