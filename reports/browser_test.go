@@ -289,6 +289,7 @@ var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("brow
 			b.open(sample, fragment)
 			Expect(chromedp.Run(b.ctx, chromedp.Evaluate[int]("document.documentElement.scrollWidth"))).
 				To(BeNumerically("<=", 360), fragment)
+			b.holds("document.getElementById('about').checkVisibility()")
 		}
 	})
 })

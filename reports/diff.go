@@ -107,7 +107,7 @@ func split(line string) (pieces []string) {
 
 var notASCII = regexp.MustCompile(`[^ -~]`)
 
-// reveal makes two texts that differ look different. It spells them out if they would be drawn alike, as the composed
+// reveal makes two texts that differ look different. It spells them out if they may be drawn alike, as the composed
 // and the decomposed é are, and shows the spaces of one that has nothing else.
 func reveal(left, right string) (string, string) {
 	drawn := func(text string) string {
@@ -118,7 +118,7 @@ func reveal(left, right string) (string, string) {
 			return r
 		}, norm.NFKC.String(text))
 	}
-	alike := drawn(left) == drawn(right)
+	alike := drawn(left) == drawn(right) || !norm.NFC.IsNormalString(left) || !norm.NFC.IsNormalString(right)
 	show := func(text string) string {
 		blank := strings.TrimSpace(text) == ""
 		if alike {
