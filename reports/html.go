@@ -82,8 +82,11 @@ func (r *Report) pageIndex(past history.Subject) pageIndex {
 	run := r.table.Run
 	index := pageIndex{
 		Title: subjectName(run.Subject) + " against Node", Subject: cmp.Or(run.Subject.Name, "the subject"),
-		Started: run.Started, Verdict: r.verdict(), Findings: r.findings(), Causes: r.table.Causes, Runs: past.Runs,
+		Started: run.Started, Verdict: r.verdict(), Findings: r.findings(), Causes: slices.Clone(r.table.Causes), Runs: past.Runs,
 		Columns: append([]runner.Column{}, r.table.Columns...), Cases: []pageCase{}, Comparisons: runner.Comparisons(),
+	}
+	for i, cause := range index.Causes {
+		index.Causes[i].Title = printable(cause.Title)
 	}
 	for _, row := range r.table.Rows {
 		c := pageCase{ID: row.ID, Title: row.Title, Tags: row.Tags, Changed: past.Cases[row.ID].Changed}

@@ -3,6 +3,7 @@ package reports
 import (
 	"cmp"
 	"encoding/xml"
+	"fmt"
 	"strings"
 
 	"github.com/nodediff/nodediff/runner"
@@ -66,7 +67,7 @@ func (r *Report) junit() ([]byte, error) {
 			case !runner.Judged(cell):
 				test.Error = &junitMessage{Message: r.explain(cell)}
 			case cell.Fails():
-				text := r.diffs(cell) + r.command(row, column)
+				text := r.diffs(cell) + r.context(row, cell) + r.command(row, column)
 				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), text}
 			case cell.Verdict != runner.Match:
 				why := cmp.Or(cell.Reason, r.explain(cell), join(cell.Differs, ", "))
@@ -80,6 +81,17 @@ func (r *Report) junit() ([]byte, error) {
 	}
 	body, err := xml.MarshalIndent(all, "", "  ")
 	return []byte(xml.Header + runMark + "\n" + string(body) + "\n"), err
+}
+
+// context returns the lines that stand between a failure's diffs and its command.
+func (r *Report) context(row runner.Row, cell *runner.Result) (text string) {
+	if at := r.table.CauseOf(row.ID); at >= 0 {
+		text = fmt.Sprintf("cause %d: %s\n", at+1, r.table.Causes[at].Title)
+	}
+	for _, remark := range remarks(cell) {
+		text += remark + "\n"
+	}
+	return printable(text)
 }
 
 func (r *Report) diffs(cell *runner.Result) string {

@@ -3,6 +3,7 @@ package reports
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -42,3 +43,15 @@ func subjectName(subject oracle.Identity) string {
 }
 
 func timestamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
+
+// splitCauses sets apart the class of wording and print format, which is ranked last.
+func splitCauses(all []runner.Cause) (faults, wording []runner.Cause) {
+	if at := slices.IndexFunc(all, func(c runner.Cause) bool { return c.Severity == runner.Cosmetic }); at >= 0 {
+		return all[:at], all[at:]
+	}
+	return all, nil
+}
+
+func causeFacts(c runner.Cause) string {
+	return fmt.Sprintf("%s; a fix would turn %d green", count(len(c.Cases), "case"), c.Green)
+}

@@ -59,11 +59,11 @@ func (s *summary) totals(table *runner.Table) {
 		for _, row := range table.Rows {
 			counts[i][cellLabel(row.Cells[i])]++
 			if cell := row.Cells[i]; cell != nil && len(cell.Unobserved) > 0 {
-				counts[i]["trace unobserved"]++
+				counts[i]["partly unobserved"]++
 			}
 		}
 	}
-	labels = slices.DeleteFunc(append(labels, "trace unobserved"), func(label string) bool {
+	labels = slices.DeleteFunc(append(labels, "partly unobserved"), func(label string) bool {
 		return label != "match" && !slices.ContainsFunc(counts, func(c map[string]int) bool { return c[label] > 0 })
 	})
 	s.printf("\n| version | %s |\n|---|%s\n", strings.Join(labels, " | "), strings.Repeat("--:|", len(labels)))
@@ -118,21 +118,20 @@ func caseLine(id string, nodes []string, label, detail string) string {
 	return line
 }
 
-func (s *summary) causes(groups []runner.Cause) {
-	describe := func(g runner.Cause) string {
-		return fmt.Sprintf("%s, %d could turn green. Smallest: %s", count(len(g.Cases), "case"), g.Green,
-			quote(g.Cases[0]))
+func (s *summary) causes(all []runner.Cause) {
+	list := func(heading string, causes []runner.Cause) {
+		s.list(heading, len(causes), causesInSummary, func(i int) string {
+			c := causes[i]
+			title := quote(c.Title)
+			if strings.HasPrefix(c.Link, "https://") {
+				_, title, _ = inline(anchor{clip(c.Title, quotedInSummary), c.Link})
+			}
+			return fmt.Sprintf("**%s** %s: %s. Smallest: %s", c.Severity, title, causeFacts(c), quote(c.Cases[0]))
+		})
 	}
-	ranked := groups
-	if last := len(groups) - 1; last >= 0 && groups[last].Severity == runner.Cosmetic {
-		ranked = groups[:last]
-	}
-	s.list("Causes, those to fix first at the top", len(ranked), causesInSummary, func(i int) string {
-		return fmt.Sprintf("**%s** %s: %s", ranked[i].Severity, quote(ranked[i].Title), describe(ranked[i]))
-	})
-	for _, group := range groups[len(ranked):] {
-		s.printf("\n### Cosmetic differences\n\n%s: %s\n", group.Title, describe(group))
-	}
+	faults, wording := splitCauses(all)
+	list("Causes, those to fix first at the top", faults)
+	list("Wording and print format", wording)
 }
 
 // quote returns the start of text as a code span.

@@ -126,6 +126,24 @@ var _ = Describe("A report", func() {
 		Expect(text).To(ContainSubstring("`Prints “@z” where Node prints “1”`"))
 	})
 
+	It("names the causes in every format, with wording apart", func() {
+		run := runtest.Run(1, on(v24, "a", "1", "2"), on(v24, "b", "1", "2"), on(v24, "c", "[ 'x' ]", `["x"]`))
+		const title, facts = "Prints “2” where Node prints “1”", "2 cases; a fix would turn 2 green"
+		var terminal strings.Builder
+		reports.NewTerminal(&terminal).Summary(run)
+		Expect(terminal.String()).To(ContainSubstring("  1. " + title + " (" + facts + ")\n  Set apart: "))
+		Expect(fileOf(reports.New(run), "summary.md")).To(MatchRegexp(
+			title + "`: " + facts + ". Smallest: `a`\n\n### Wording and print format\n\n1. .*Smallest: `c`"))
+		Expect(fileOf(reports.New(run), "junit.xml")).To(ContainSubstring("cause 1: " + title))
+	})
+
+	It("cuts JUnit's diff only after it has found the difference", func() {
+		many := lines(0, 5000)
+		long := strings.ReplaceAll(many, "\n", " ")
+		Expect(fileOf(reports.New(runtest.Run(1, on(v24, "a", many+long+"old", many+long+"new"))), "junit.xml")).
+			To(MatchRegexp(`@@ 4997 equal lines @@.*equal characters.* 4999 old.* 4999 new`))
+	})
+
 	It("fits the Markdown of a large triage into an issue", func() {
 		long := strings.Repeat("long ", 100)
 		text := fileOf(reports.NewTriage(largeRun(1, 400, long), largeRun(2, 440, long)), "summary.md")

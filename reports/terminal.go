@@ -18,6 +18,8 @@ import (
 // listedOnTerminal is how many results a terminal is shown before the totals. A pipe gets them all.
 const listedOnTerminal = 30
 
+const causesOnTerminal = 5
+
 // ANSI styles.
 const (
 	styleBold   = "1"
@@ -90,6 +92,9 @@ func (t *Terminal) Summary(run *runner.Run) {
 			t.Say("  %s for %s because %s", column.Oracle, column.Node, column.Why)
 		}
 	}
+	if run.ExitCode() != 0 {
+		t.causes(runner.NewTable(run).Causes)
+	}
 	switch code := run.ExitCode(); {
 	case run.Partial:
 		t.line(styleRed, "Partial: the run was interrupted, or a shard is missing.")
@@ -101,6 +106,21 @@ func (t *Terminal) Summary(run *runner.Run) {
 		t.line(styleRed, "There are new differences: `nodediff show CASE` prints one in full.")
 	default:
 		t.line(styleGreen, "Nothing new.")
+	}
+}
+
+// causes names the first few, if they say more than the list of cases does.
+func (t *Terminal) causes(all []runner.Cause) {
+	if !slices.ContainsFunc(all, func(c runner.Cause) bool { return len(c.Cases) > 1 }) {
+		return
+	}
+	faults, wording := splitCauses(all)
+	t.line(styleBold, "%s, those to fix first at the top:", count(len(all), "cause"))
+	for i, c := range faults[:min(len(faults), causesOnTerminal)] {
+		t.Say("  %d. %s (%s)", i+1, oneLine(c.Title), causeFacts(c))
+	}
+	for _, c := range wording {
+		t.Say("  Set apart: %s (%s)", oneLine(c.Title), count(len(c.Cases), "case"))
 	}
 }
 
@@ -151,7 +171,7 @@ func resultDetail(r runner.Result) string {
 }
 
 func columnTotals(run *runner.Run, column runner.Column) string {
-	const unobserved = "with order and cache unobserved"
+	const unobserved = "partly unobserved"
 	counts := map[string]int{}
 	for _, r := range run.Results {
 		if r.Node == column.Node {

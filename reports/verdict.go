@@ -65,7 +65,7 @@ func (r *Report) explain(cell *runner.Result) string {
 	case cell.Verdict == runner.Flaky:
 		return "A rerun disagreed. Unsteady side: " + cell.Flaky + "."
 	case causes != nil:
-		return causes[0].Title
+		return printable(causes[0].Title)
 	case cell.Status == runner.Fixed:
 		return "It matches now: `nodediff baseline update` drops its entry."
 	}

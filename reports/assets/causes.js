@@ -8,18 +8,13 @@ function rankedCauses() {
   return report.causes.filter((cause) => cause.severity !== 'cosmetic');
 }
 
-// In the title of a feature, backticks mark code.
-function causeTitle({ feature, title }) {
-  return feature ? title.split('`').map((piece, i) => (i % 2 ? h('code', piece) : piece)) : title;
-}
-
 function causeLink(cause) {
   const rank = report.causes.indexOf(cause) + 1;
-  return h('a.exact', { href: link({ view: 'causes', cause: rank }) }, `${rank}. `, causeTitle(cause));
+  return h('a.exact', { href: link({ view: 'causes', cause: rank }) }, `${rank}. ${cause.title}`);
 }
 
 function causeFacts({ cases, green }) {
-  return `${plural(cases.length, 'case')}; a fix could turn ${green} green.`;
+  return `${plural(cases.length, 'case')}; a fix would turn ${green} green.`;
 }
 
 function causeList(causes) {
@@ -47,7 +42,7 @@ function causeView(params) {
   if (!cause) return [section('No such cause', h('p', `This run has no cause ${params.cause}.`))];
   const witness = CASES.has(cause.witness) ? caseLink(cause.witness) : h('code', cause.witness);
   const symptom = (c) => h('td', h('small.exact', c.symptom));
-  return [section(h('span.exact', `${params.cause}. `, causeTitle(cause)),
+  return [section(h('span.exact', `${params.cause}. ${cause.title}`),
     h('div.row', badge(cause.severity), h('span.muted', causeFacts(cause)),
       /^https?:\/\//.test(cause.link) && h('a', { href: cause.link, rel: 'noreferrer' }, 'In the manual')),
     cause.witness && h('p', 'The case that tests this feature alone: ', witness),
