@@ -5,49 +5,52 @@ SHARDS     ?= 1 2 3 4
 FUZZ_SEED  ?= $(shell date -u +%Y%m%d)
 FUZZ_COUNT ?= 500
 
-NIGHTLY_NODES  := 8,10,12,14,16,18,20,20-latest,22,22-latest,24,24-latest,26,26-latest
-NIGHTLY_FLAGS  = $(or $(call flag,--oracle,ORACLE),--oracle container) $(call flag,--subject,SUBJECT)
-SHARD_RUNS     = $(wildcard $(SHARDS:%=$(NIGHTLY)/shards/%/run.json))
-SITE           = $(NIGHTLY)/site
+# These lines of Node never change, so they run only the witnesses. The others run every case.
+OLD_LINES     := 8 10 12 14 16 18
+NIGHTLY_NODES := $(OLD_LINES) 20 20-latest 22 22-latest 24 24-latest 26 26-latest
 
-.PHONY: nightly nightly-fuzz nightly-report nightly-restore nightly-issue
+comma := ,
+ifeq ($(origin NODE),command line)
+  NIGHTLY_NODES := $(subst $(comma), ,$(NODE))
+endif
+OLD_NODES       = $(filter $(OLD_LINES) $(OLD_LINES:=.%),$(NIGHTLY_NODES))
+NIGHTLY_ORACLE  = $(or $(call flag,--oracle,ORACLE),--oracle container)
+NIGHTLY_FILTER  = $(call flag,--filter,FILTER)
+NIGHTLY_SUBJECT = $(call flag,--subject,SUBJECT)
+SITE            = $(NIGHTLY)/site
 
-nightly: $(SHARDS:%=nightly-shard-%) ## Run the nightly matrix, fuzz, and triage against the last `make nightly`
-	@$(MAKE) --no-print-directory --keep-going nightly-fuzz nightly-report
+# tool runs a command of nodediff into a folder of the site, and leaves its exit status there for the front page.
+tool = rm -rf '$(SITE)/$1' && mkdir -p '$(SITE)/$1' && bin/nodediff $1 $(NIGHTLY_SUBJECT) $2 --out '$(SITE)/$1'; \
+  status=$$?; echo $$status > '$(SITE)/$1/status'; exit $$status
+
+.PHONY: nightly nightly-fuzz nightly-support nightly-report nightly-restore nightly-publish nightly-issue
+
+nightly: $(SHARDS:%=nightly-shard-%) ## Run the nightly matrix and the fuzzer, and say what changed since the last time
+	@$(MAKE) --no-print-directory --keep-going --jobs=1 nightly-fuzz nightly-support nightly-report
 
 # A shard does not stop the night, whatever its exit status: the report shows what it found, or that it is missing.
 nightly-shard-%: build
 	rm -f '$(NIGHTLY)/shards/$*/run.json'
-	-bin/nodediff run $(NIGHTLY_FLAGS) $(or $(call flag,--node,NODE),--node $(NIGHTLY_NODES)) \
-	  $(call flag,--filter,FILTER) --shard $*/$(words $(SHARDS)) --out '$(NIGHTLY)/shards/$*'
+	-bin/nodediff run $(NIGHTLY_ORACLE) $(NIGHTLY_SUBJECT) $(NIGHTLY_FILTER) \
+	  $(patsubst %,--node '%',$(filter-out $(OLD_NODES),$(NIGHTLY_NODES))) \
+	  --shard $*/$(words $(SHARDS)) --out '$(NIGHTLY)/shards/$*'
 
 nightly-fuzz: build
-	bin/nodediff fuzz $(NIGHTLY_FLAGS) --node 24 --seed $(FUZZ_SEED) --count $(FUZZ_COUNT) --out '$(SITE)/fuzz'
+	$(call tool,fuzz,$(NIGHTLY_ORACLE) --node 24 --seed $(FUZZ_SEED) --count $(FUZZ_COUNT))
 
-# Fails if the merged run does, or if anything regressed since the run that the site holds. The old page goes first,
-# so that a night with no shard at all cannot pass for the night before.
+nightly-support: build
+	$(call tool,support,$(NIGHTLY_FILTER))
+
+# The old pages go first, so that a night with no shard at all cannot pass for the night before.
 nightly-report: build
-	rm -f '$(SITE)/index.html' '$(SITE)/summary.md' '$(SITE)/junit.xml' '$(NIGHTLY)/previous.json'
-	if [ -f '$(SITE)/run.json' ]; then cp '$(SITE)/run.json' '$(NIGHTLY)/previous.json'; fi
-	bin/nodediff merge $(SHARD_RUNS) --out '$(SITE)'; merged=$$?; \
-	if [ -f '$(SITE)/index.html' ] && [ -f '$(NIGHTLY)/previous.json' ]; then \
-	  bin/nodediff triage '$(NIGHTLY)/previous.json' '$(SITE)/run.json' --out '$(SITE)' || exit; \
-	fi; \
-	exit $$merged
+	rm -f '$(SITE)/index.html' '$(SITE)/report.html' '$(SITE)/summary.md' '$(SITE)/junit.xml'
+	set --; for shard in $(SHARDS); do \
+	  run='$(NIGHTLY)'/shards/$$shard/run.json; if [ -f "$$run" ]; then set -- "$$@" "$$run"; fi; \
+	done; \
+	bin/nodediff nightly "$$@" $(NIGHTLY_ORACLE) $(NIGHTLY_FILTER) $(OLD_NODES:%=--old %) --out '$(SITE)'
 
-# Fetches last night's run and the history from SITE_URL. Only a 404 means a first night: after any other failure,
-# going on would publish an empty history over the real one.
-nightly-restore:
-	mkdir -p '$(SITE)'
-	set -e; for file in run.json history.json; do \
-	  status=$$(curl --silent --show-error --location --retry 3 --write-out '%{http_code}' \
-	    --output '$(NIGHTLY)/fetched' "$${SITE_URL%/}/$$file"); \
-	  case $$status in \
-	    200) mv '$(NIGHTLY)/fetched' '$(SITE)/'$$file ;; \
-	    404) echo "$$SITE_URL has no $$file yet" ;; \
-	    *) echo "$$SITE_URL answered $$status for $$file" >&2; exit 1 ;; \
-	  esac; \
-	done
+nightly-restore nightly-publish:
+	.ci/site $(@:nightly-%=%) '$(NIGHTLY)'
 
 # Opens the one issue labelled nightly, or brings the open one up to date. Needs gh and RUN_URL.
 nightly-issue:

@@ -78,8 +78,18 @@ func (d *Document) say(format string, args ...any) {
 // anchor is a link to an https address, or else to a path relative to the document.
 type anchor struct{ text, target string }
 
+// place is an anchor to a part of a page.
+type place struct {
+	anchor
+	fragment url.Values
+}
+
 // inline returns a string, a literal or an anchor for a terminal, for Markdown and for HTML.
 func inline(value any) (text, markdown, page string) {
+	var fragment string
+	if p, ok := value.(place); ok {
+		value, fragment = p.anchor, "#"+p.fragment.Encode()
+	}
 	a, ok := value.(anchor)
 	if !ok {
 		return sentence("%v", []any{value})
@@ -88,7 +98,7 @@ func inline(value any) (text, markdown, page string) {
 	if err != nil || address.Scheme != "https" {
 		address = &url.URL{Path: "./" + filepath.ToSlash(a.target)}
 	}
-	href := strings.NewReplacer("(", "%28", ")", "%29", " ", "%20").Replace(address.String())
+	href := strings.NewReplacer("(", "%28", ")", "%29", " ", "%20").Replace(address.String()) + fragment
 	text, markdown, page = inline(a.text)
 	return text, "[" + markdown + "](" + href + ")", `<a href="` + html.EscapeString(href) + `">` + page + "</a>"
 }

@@ -18,13 +18,14 @@ type junitCounts struct {
 	Failures int    `xml:"failures,attr"`
 	Errors   int    `xml:"errors,attr"`
 	Skipped  int    `xml:"skipped,attr"`
+	// Seconds is measured only for the whole run. It is written everywhere, since some readers show NaN without it.
+	Seconds float64 `xml:"time,attr"`
 }
 
 type junitSuites struct {
 	XMLName xml.Name `xml:"testsuites"`
 	junitCounts
-	Seconds float64      `xml:"time,attr"`
-	Suites  []junitSuite `xml:"testsuite"`
+	Suites []junitSuite `xml:"testsuite"`
 }
 
 type junitSuite struct {
@@ -35,6 +36,7 @@ type junitSuite struct {
 type junitCase struct {
 	Name    string        `xml:"name,attr"`
 	Class   string        `xml:"classname,attr"`
+	Seconds float64       `xml:"time,attr"`
 	Failure *junitMessage `xml:"failure"`
 	Error   *junitMessage `xml:"error"`
 	Skipped *junitMessage `xml:"skipped"`
@@ -58,7 +60,7 @@ func (c *junitCounts) add(test junitCase) {
 
 // junit has a suite for each version. A test fails exactly when its result fails the run.
 func (r *Report) junit() ([]byte, error) {
-	all := junitSuites{junitCounts: junitCounts{Name: subjectName(r.table.Run.Subject)}, Seconds: r.table.Run.Seconds}
+	all := junitSuites{junitCounts: junitCounts{Name: subjectName(r.table.Run.Subject), Seconds: r.table.Run.Seconds}}
 	for i, column := range r.table.Columns {
 		suite := junitSuite{junitCounts: junitCounts{Name: columnTitle(column)}}
 		for _, row := range r.table.Rows {

@@ -50,21 +50,28 @@ func Prepare(dir string) error {
 // Write puts index.html and summary.md into dir, with junit.xml and run.json unless the report is a triage, and adds
 // its runs to the history.json there. Each file is replaced atomically, and only if it is from the report of a
 // run. Writers to one folder take turns.
-func (r *Report) Write(dir string) error {
+func (r *Report) Write(dir string) error { return r.write(dir, pageFile, r.diff == nil, nil) }
+
+type renderer func() ([]byte, error)
+
+// write is Write with the page under any name, the run's own files if whole is set, and further files by name.
+func (r *Report) write(dir, page string, whole bool, more map[string]renderer) error {
 	defer jsonfile.Lock(filepath.Join(dir, historyFile))()
 	past, err := history.Read(filepath.Join(dir, historyFile))
 	if err != nil {
 		return err
 	}
 	run := r.table.Run
-	renderers := map[string]func() ([]byte, error){
-		pageFile:    func() ([]byte, error) { return r.html(past.Subjects[run.Subject.Name]) },
+	renderers := map[string]renderer{
+		page:        func() ([]byte, error) { return r.html(past.Subjects[run.Subject.Name]) },
 		summaryFile: func() ([]byte, error) { return r.markdown(), nil },
 	}
-	if r.diff == nil {
+	maps.Copy(renderers, more)
+	if whole {
 		renderers[junitFile] = r.junit
 		renderers[runFile] = func() ([]byte, error) { return jsonfile.Encode(run) }
-	} else {
+	}
+	if r.diff != nil {
 		past.Add(r.diff.Old)
 	}
 	if run.Shard == nil {

@@ -131,18 +131,22 @@ func each(ctx context.Context, n, jobs int, work func(i int)) {
 func (m *Matrix) columns() ([]Column, error) {
 	var versions []string
 	for _, node := range m.Nodes {
-		versions = append(versions, node.Version)
+		if node.Err == nil { // One that could not be opened is nobody's neighbour.
+			versions = append(versions, node.Version)
+		}
 	}
 	slices.SortFunc(versions, oracle.CompareVersions)
 	var columns []Column
 	for _, node := range m.Nodes {
 		column := Column{Request: node.Request, Node: node.Version, Oracle: node.Kind, Why: node.Why}
 		switch at := slices.Index(versions, node.Version); {
-		case m.Subject.Models(node.Version):
+		case m.Subject.Models(node.Version), node.Err != nil:
 		case at+1 < len(versions):
 			column.Against = versions[at+1]
 		case at > 0:
 			column.Against = versions[at-1]
+		case len(m.Nodes) > 1: // Its neighbours could not be opened, so it can only be run.
+			column.Against = node.Version
 		default:
 			return nil, fmt.Errorf("%s does not model Node %s: add a second version to compare it with, or name another subject",
 				m.Subject.Name, node.Version)

@@ -52,13 +52,14 @@ func (s *Shard) deal(all []*cases.Case) (*Shard, []*cases.Case) {
 }
 
 // Merge reads the run files of a run's shards and joins them. A shard that is not among them makes the run partial,
-// and gives its cases error verdicts.
+// and gives its cases error verdicts. So does, in that column alone, a shard that lacks a latest release which
+// another one ran: the release, or its image, may have come out between their starts.
 func Merge(paths ...string) (*Run, error) {
 	if len(paths) == 0 {
 		return nil, errors.New("nothing to merge: name the run.json of each shard")
 	}
 	var merged *Run
-	seen := map[int]string{}
+	seen, ran := map[int]string{}, map[int][]Column{}
 	for _, path := range paths {
 		part, err := ReadRun(path)
 		if err != nil {
@@ -79,16 +80,16 @@ func Merge(paths ...string) (*Run, error) {
 		} else {
 			merged.absorb(part)
 		}
-		seen[part.Shard.Index] = path
+		seen[part.Shard.Index], ran[part.Shard.Index] = path, part.Columns
 	}
 	for index := 1; index <= merged.Shard.Count; index++ {
-		if seen[index] == "" {
-			merged.markMissing(index)
-		}
+		merged.markMissing(index, ran[index])
 	}
 	merged.Shard = nil
 	slices.SortFunc(merged.Cases, func(a, b CaseInfo) int { return cmp.Compare(a.ID, b.ID) })
-	slices.SortStableFunc(merged.Results, func(a, b Result) int { return cmp.Compare(a.Case, b.Case) })
+	slices.SortFunc(merged.Results, func(a, b Result) int {
+		return cmp.Or(cmp.Compare(a.Case, b.Case), columnOf(merged.Columns, a.Node)-columnOf(merged.Columns, b.Node))
+	})
 	return merged, nil
 }
 
@@ -96,7 +97,7 @@ func mismatch(a, b *Run) string {
 	switch {
 	case a.Subject.Name != b.Subject.Name, a.Subject.Version != b.Subject.Version, a.Subject.Digest != b.Subject.Digest:
 		return "their subjects differ"
-	case !slices.EqualFunc(a.Columns, b.Columns, func(a, b Column) bool { return a.Node == b.Node }):
+	case !slices.Equal(fixedVersions(a), fixedVersions(b)):
 		return "their versions of Node differ"
 	case a.Shard.Suite != b.Shard.Suite:
 		return "their cases differ"
@@ -108,7 +109,26 @@ func mismatch(a, b *Run) string {
 	return ""
 }
 
+// fixedVersions lists a run's versions, but for those that were asked for as the latest.
+func fixedVersions(r *Run) (versions []string) {
+	for _, column := range r.Columns {
+		if !strings.HasSuffix(column.Request, "-latest") {
+			versions = append(versions, column.Node)
+		}
+	}
+	return versions
+}
+
+func columnOf(columns []Column, version string) int {
+	return slices.IndexFunc(columns, func(c Column) bool { return c.Node == version })
+}
+
 func (r *Run) absorb(part *Run) {
+	for _, column := range part.Columns {
+		if columnOf(r.Columns, column.Node) < 0 {
+			r.Columns = append(r.Columns, column)
+		}
+	}
 	if part.Started.Before(r.Started) {
 		r.Started = part.Started
 	}
@@ -121,16 +141,24 @@ func (r *Run) absorb(part *Run) {
 	maps.Copy(r.Observations, part.Observations)
 }
 
-func (r *Run) markMissing(index int) {
-	r.Partial, r.MissingShards = true, append(r.MissingShards, index)
+// markMissing gives a shard's cases error verdicts in the columns that it did not run. A lost shard ran none.
+func (r *Run) markMissing(index int, ran []Column) {
+	problem := "did not run this release: run it and merge again"
+	if ran == nil {
+		r.Partial, r.MissingShards, problem = true, append(r.MissingShards, index), "is missing: run it and merge again"
+	}
 	for i := index - 1; i < len(r.Shard.IDs); i += r.Shard.Count {
 		id := r.Shard.IDs[i]
-		r.Cases = append(r.Cases, CaseInfo{ID: id})
+		if ran == nil {
+			r.Cases = append(r.Cases, CaseInfo{ID: id})
+		}
 		for _, column := range r.Columns {
-			r.Results = append(r.Results, Result{
-				Case: id, Node: column.Node, Oracle: column.Oracle, Verdict: Error, Differs: []Comparison{},
-				Error: fmt.Sprintf("shard %d/%d is missing: run it and merge again", index, r.Shard.Count),
-			})
+			if columnOf(ran, column.Node) < 0 {
+				r.Results = append(r.Results, Result{
+					Case: id, Node: column.Node, Oracle: column.Oracle, Verdict: Error, Differs: []Comparison{},
+					Error: fmt.Sprintf("shard %d/%d %s", index, r.Shard.Count, problem),
+				})
+			}
 		}
 	}
 }

@@ -65,9 +65,7 @@ func NewTable(run *Run) *Table {
 // CauseOf returns the index in Causes of the one that a case stands under, or -1 if the case does not differ.
 func (t *Table) CauseOf(id string) int { return t.causeOf[id] - 1 }
 
-func (t *Table) column(node string) int {
-	return slices.IndexFunc(t.Columns, func(c Column) bool { return c.Node == node })
-}
+func (t *Table) column(node string) int { return columnOf(t.Columns, node) }
 
 // Judged reports whether a cell has a verdict on the runtimes: its case was run, and nothing went wrong in doing so.
 func Judged(r *Result) bool { return r != nil && r.Verdict != Error }

@@ -1,10 +1,14 @@
-# The steps are targets of .ci/nightly.mk, which `make nightly` runs on one machine. docs/triage.md has the set-up.
+# The steps are targets of .ci/nightly.mk, which `make nightly` runs on one machine. docs/nightly.md has the set-up.
 name: Nightly
 
 on:
   schedule:
     - cron: "17 3 * * *"
   workflow_dispatch:
+    inputs:
+      new-history:
+        description: Start a new history, if the old one is lost
+        type: boolean
 
 permissions:
   contents: read
@@ -19,7 +23,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # Each shard runs every version, pinned and latest. The list is SHARDS in .ci/nightly.mk.
+        # Each shard runs the modelled lines, pinned and latest. The list is SHARDS in .ci/nightly.mk.
         shard: [1, 2, 3, 4]
     steps:
       - uses: actions/checkout@v7
@@ -37,9 +41,13 @@ jobs:
           if-no-files-found: error
           overwrite: true
 
-  fuzz:
+  tool:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        tool: [fuzz, support]
     steps:
       - uses: actions/checkout@v7
         with:
@@ -47,31 +55,32 @@ jobs:
       - uses: actions/setup-go@v7
         with:
           go-version-file: go.mod
-      - run: make nightly-fuzz
+      - run: make nightly-${{ matrix.tool }}
       - name: Write the job summary
         if: ${{ !cancelled() }}
-        run: cat reports/out/nightly/site/fuzz/summary.md >> "$GITHUB_STEP_SUMMARY"
+        run: cat reports/out/nightly/site/${{ matrix.tool }}/summary.md >> "$GITHUB_STEP_SUMMARY"
       - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
-          name: night-fuzz
-          path: reports/out/nightly/*/fuzz
+          name: night-${{ matrix.tool }}
+          path: reports/out/nightly/*/${{ matrix.tool }}
           overwrite: true
 
   report:
-    needs: [shard, fuzz]
+    needs: [shard, tool]
     # It runs after a failed shard too, to show it as missing.
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     permissions:
-      contents: read
+      contents: write # The site's branch.
+      deployments: read
       issues: write
       pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
+    env:
+      GH_REPO: ${{ github.repository }}
+      SITE_REMOTE: ${{ github.server_url }}/${{ github.repository }}
+      RUN_ID: ${{ github.run_id }}
     steps:
       - uses: actions/checkout@v7
         with:
@@ -85,26 +94,25 @@ jobs:
           merge-multiple: true
           path: reports/out/nightly
       - name: Fetch last night's run and the history
+        if: ${{ !cancelled() }}
+        env:
+          GH_TOKEN: ${{ github.token }}
+          NEW_HISTORY: ${{ inputs.new-history }}
+        run: |
+          gh auth setup-git
+          SITE_URL=$(gh api "repos/$GH_REPO/pages" --jq .html_url) || SITE_URL=
+          echo "SITE_URL=$SITE_URL" >> "$GITHUB_ENV"
+          make nightly-restore SITE_URL="$SITE_URL"
+      - name: Run the witnesses on Node 8 to 18, and write the site
+        if: ${{ !cancelled() }}
+        run: make nightly-report
+      - name: Write the job summary, and keep and publish the site
+        if: ${{ !cancelled() && hashFiles('reports/out/nightly/site/index.html') != '' }}
         env:
           GH_TOKEN: ${{ github.token }}
         run: |
-          SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
-          echo "SITE_URL=$SITE_URL" >> "$GITHUB_ENV"
-          make nightly-restore SITE_URL="$SITE_URL"
-      - name: Merge and triage
-        run: make nightly-report
-      - name: Write the job summary
-        id: summary
-        if: ${{ !cancelled() && hashFiles('reports/out/nightly/site/index.html') != '' }}
-        run: cat reports/out/nightly/site/summary.md >> "$GITHUB_STEP_SUMMARY"
-      - uses: actions/upload-pages-artifact@v5
-        id: pages
-        if: ${{ !cancelled() && steps.summary.outcome == 'success' }}
-        with:
-          path: reports/out/nightly/site
-      - uses: actions/deploy-pages@v5
-        id: deploy
-        if: ${{ !cancelled() && steps.pages.outcome == 'success' }}
+          cat reports/out/nightly/site/summary.md >> "$GITHUB_STEP_SUMMARY"
+          make nightly-publish
       - name: Open or update the issue
         if: ${{ failure() }}
         env:

@@ -26,6 +26,7 @@ var commands = []func() *cobra.Command{
 	fuzzCommand,
 	mergeCommand,
 	newCommand,
+	nightlyCommand,
 	nodeCommand,
 	packageCommand,
 	recordCommand,

@@ -46,9 +46,12 @@ func nodeListCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	options := sourceFlag(cmd)
-	available := cmd.Flags().Bool("available", false, "list every release that the source offers instead")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
-		installed := oracle.Installed()
+	available := cmd.Flags().Bool("available", false, "list every release that the source has built for this machine instead")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		installed, err := options.Installed()
+		if err != nil {
+			return err
+		}
 		versions := slices.Concat(pinned.All(), installed)
 		if *available {
 			if versions, err = oracle.Releases(cmd.Context(), *options); err != nil {

@@ -115,7 +115,7 @@ func (f matrixFlags) run(cmd *cobra.Command, matrix runner.Matrix) (_ *runner.Ru
 		return nil, err
 	}
 	defer closeOrWarn(matrix.Subject)
-	if matrix.Nodes, err = runner.OpenNodes(cmd.Context(), *f.nodes, *f.oracle); err != nil {
+	if matrix.Nodes, err = runner.OpenAvailable(cmd.Context(), *f.nodes, *f.oracle); err != nil {
 		return nil, err
 	}
 	defer closeOrWarn(matrix.Nodes)

@@ -1,0 +1,314 @@
+package reports
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/nodediff/nodediff/runner"
+)
+
+// Limits that keep a front page quick to read, and its summary within a GitHub issue.
+const (
+	outputsInSummary = 8
+	quotedOutput     = 1200
+)
+
+// edited is what became of a case whose files changed and whose verdicts did not.
+const edited runner.ChangeKind = "edited"
+
+// front is a site's front page on its way. It answers three questions: is the night green, what changed since the
+// last, and whose change was it?
+type front struct {
+	*Report
+	*Document
+	night   *runner.Night
+	fresh   bool   // The site has no history yet.
+	summary string // The Markdown, which ends before the page does if there are many outputs.
+	outputs int
+}
+
+func (f *front) word(support, fuzz string) {
+	changes, releases := f.changes(), f.night.Releases()
+	f.banner(changes, releases, support, fuzz)
+	f.page.WriteString(`<nav class="row">`)
+	f.link("Every case and cause, and the trend", reportFile)
+	if support == "0" {
+		f.link("The support table", "support/index.html")
+	}
+	if fuzz == "0" || fuzz == "1" {
+		f.link("The fuzzer's report", "fuzz/index.html")
+	}
+	f.page.WriteString("</nav>")
+	for _, blame := range byUrgency(changes) {
+		f.heading(2, "%s: %s", f.whose(blame), count(len(casesOf(changes[blame])), "case"))
+		var rows [][]any
+		for _, c := range changes[blame] {
+			rows = append(rows, []any{caseLink(c.Case, c.Nodes...), string(c.Kind), join(c.Nodes, ", "), brief(c.Detail)})
+		}
+		f.list([]any{"Case", "Since last night", "Node", "Difference"}, rows)
+	}
+	f.attention()
+	f.versions()
+	f.fold()
+	for _, release := range releases {
+		f.release(release)
+	}
+	for _, old := range f.night.Old {
+		for _, s := range old.Departures {
+			f.heading(2, "Node %s departs from its recording of %s", old.Node, literal(s.Case))
+			f.both(s, "the recording", "Node "+old.Node)
+		}
+	}
+	f.summary = cmp.Or(f.summary, f.Document.markdown.String())
+}
+
+// changes returns what became of the cases since last night, by whose change it was. The suite is to blame for a case
+// that came, went or was edited, even if its verdict stands.
+func (f *front) changes() map[runner.Blame][]runner.Change {
+	if f.diff == nil {
+		return nil
+	}
+	changes, had := map[runner.Blame][]runner.Change{}, map[string]bool{}
+	for _, row := range f.diff.Old.Rows {
+		had[row.ID] = true
+	}
+	for _, c := range f.diff.Changes {
+		if c.Kind == runner.ChangeRemoved || c.Kind == runner.ChangeAdded && !had[c.Case] {
+			c.Blame = runner.BlameCase
+		}
+		if c.Blame != "" {
+			changes[c.Blame] = append(changes[c.Blame], c)
+		}
+	}
+	listed := casesOf(changes[runner.BlameCase])
+	for _, id := range f.night.Edited() {
+		if !listed[id] {
+			changes[runner.BlameCase] = append(changes[runner.BlameCase], runner.Change{Kind: edited, Case: id})
+		}
+	}
+	return changes
+}
+
+// byUrgency orders the blames by their worst change. A mere edit comes last.
+func byUrgency(changes map[runner.Blame][]runner.Change) []runner.Blame {
+	kinds := append(runner.ChangeKinds(), edited)
+	return slices.SortedFunc(maps.Keys(changes), func(a, b runner.Blame) int {
+		return cmp.Or(slices.Index(kinds, changes[a][0].Kind)-slices.Index(kinds, changes[b][0].Kind), cmp.Compare(b, a))
+	})
+}
+
+func (f *front) whose(blame runner.Blame) string {
+	if blame == runner.BlameCase {
+		return "The suite changed"
+	}
+	return strings.Replace(string(blame), "the subject", f.night.Run.Subject.Name, 1)
+}
+
+func (f *front) banner(changes map[runner.Blame][]runner.Change, releases []runner.Release, support, fuzz string) {
+	tone, lesser := "good", []string{}
+	if fuzz == "1" {
+		lesser = append(lesser, "the fuzzer found a difference")
+	} else if fuzz != "0" {
+		lesser = append(lesser, "the fuzzer did not run to its end")
+	}
+	if support != "0" {
+		lesser = append(lesser, "the support table is missing")
+	}
+	if f.title = "Green"; f.night.ExitCode() != 0 {
+		tone, f.title = "bad", "Red: "+join(append(f.problems(), lesser...), ", ")
+	} else if len(lesser) > 0 {
+		tone, f.title = "warn", "Green, but "+join(lesser, " and ")
+	}
+	run := f.night.Run
+	fmt.Fprintf(&f.page, `<h1>The nightly run</h1><section class="banner %s">`, tone)
+	f.heading(2, "%s", f.title)
+	switch {
+	case f.diff == nil:
+		f.say("There is no earlier night to compare with.")
+	case len(changes) == 0:
+		f.say("No verdict changed since last night.")
+	}
+	for _, blame := range byUrgency(changes) {
+		f.say("%s: %s.", f.whose(blame), tally(changes[blame]))
+	}
+	for _, r := range releases {
+		if r.New {
+			f.say("Node %s is new, and %s.", r.Node, effect(r))
+		}
+	}
+	if f.fresh {
+		f.say("The site had no history, so a new one starts tonight.")
+	}
+	f.page.WriteString(`</section><div class="muted">`)
+	f.say("%s against Node: %s, %s. %s", subjectName(run.Subject), count(len(run.Cases), "case"), timestamp(run.Started),
+		join(f.notes(), " "))
+	f.page.WriteString("</div>")
+}
+
+// problems lists why the night is red.
+func (f *front) problems() (problems []string) {
+	add := func(n int, noun, words string) {
+		if n > 0 {
+			problems = append(problems, count(n, noun)+" "+words)
+		}
+	}
+	var regressed map[string]bool
+	if f.diff != nil {
+		regressed = casesOf(f.diff.Of(runner.ChangeRegression))
+	}
+	add(len(regressed), "case", "regressed")
+	add(f.countCases(func(r *runner.Result) bool { return r != nil && r.Fails() && !regressed[r.Case] }),
+		"case", "with a difference that the baseline lacks")
+	add(f.countCases(func(r *runner.Result) bool { return !runner.Judged(r) }), "case", "without a verdict")
+	for _, old := range f.night.Old {
+		if old.Err != nil {
+			problems = append(problems, "Node "+old.Node+" could not be run")
+		} else if len(old.Departures) > 0 {
+			problems = append(problems, "Node "+old.Node+" departs from its recordings")
+		}
+	}
+	return problems
+}
+
+// tally words how many cases there are of each kind of change, and names a lone one.
+func tally(changes []runner.Change) string {
+	var kinds []runner.ChangeKind
+	byKind := map[runner.ChangeKind][]runner.Change{}
+	for _, c := range changes {
+		if byKind[c.Kind] == nil {
+			kinds = append(kinds, c.Kind)
+		}
+		byKind[c.Kind] = append(byKind[c.Kind], c)
+	}
+	verbs := map[runner.ChangeKind]string{runner.ChangeRegression: "regressed", runner.ChangeFix: "fixed"}
+	var words []string
+	for _, kind := range kinds {
+		which := byKind[kind][0].Case
+		if n := len(casesOf(byKind[kind])); n > 1 {
+			which = count(n, "case")
+		}
+		words = append(words, which+" "+cmp.Or(verbs[kind], string(kind)))
+	}
+	return join(words, ", ")
+}
+
+// attention lists what keeps the night red without being news, such as a regression of an earlier night.
+func (f *front) attention() {
+	var rows [][]any
+	for _, c := range f.findings() {
+		if c.Label != "missing" && c.Label != "error" {
+			rows = append(rows, []any{caseLink(c.Case, c.Nodes...), c.Label, join(c.Nodes, ", "), brief(c.Detail)})
+		}
+	}
+	if rows != nil {
+		f.heading(2, "Not as the baseline says")
+		f.list([]any{"Case", "Result", "Node", "Difference"}, rows)
+	}
+}
+
+// versions says what each version ran, and why any case has no verdict on it.
+func (f *front) versions() {
+	rows := [][]any{{"Node", "Ran", "Result", "Note"}}
+	for _, old := range f.night.Old {
+		note := ""
+		if old.Err != nil {
+			note = old.Err.Error()
+		}
+		rows = append(rows, []any{old.Node, "the witnesses", fmt.Sprint(old.Ran-len(old.Departures), " as recorded"), brief(note)})
+	}
+	for i, column := range f.Report.table.Columns {
+		labels, note := map[string]int{}, column.Why
+		for _, row := range f.Report.table.Rows {
+			cell := row.Cells[i]
+			if labels[cellLabel(cell)]++; !runner.Judged(cell) && note == column.Why {
+				note = row.ID + ": " + f.explain(cell)
+			}
+		}
+		var results []string
+		for _, label := range slices.SortedStableFunc(slices.Values(slices.Sorted(maps.Keys(labels))),
+			func(a, b string) int { return labels[b] - labels[a] }) {
+			results = append(results, fmt.Sprint(labels[label], " ", label))
+		}
+		rows = append(rows, []any{column.Node, "every case", join(results, ", "), brief(note)})
+	}
+	f.heading(2, "What ran")
+	addTable(f.Document, rows)
+}
+
+// effect words what a release changes.
+func effect(r runner.Release) string {
+	if len(r.Features) == 0 {
+		return "does as " + r.Earlier + " does"
+	}
+	var titles []string
+	for _, feature := range r.Features[:min(len(r.Features), 3)] {
+		titles = append(titles, featureTitle(feature))
+	}
+	if more := len(r.Features) - len(titles); more > 0 {
+		titles = append(titles, fmt.Sprint(more, " more"))
+	}
+	return "differs from " + r.Earlier + " in " + join(titles, "; ")
+}
+
+func featureTitle(f runner.ShiftedFeature) string {
+	if f.Feature == nil {
+		return f.Shifts[0].Case
+	}
+	return strings.ReplaceAll(f.Feature.Title, "`", "")
+}
+
+func (f *front) release(r runner.Release) {
+	f.heading(2, "Node %s against %s: %s changed", r.Node, r.Earlier, count(len(r.Features), "feature"))
+	for _, feature := range r.Features {
+		s := feature.Shifts[0]
+		f.heading(3, "%s: %s", featureTitle(feature), count(len(feature.Shifts), "case"))
+		text, markdown, page := inline(caseLink(s.Case, r.Node))
+		f.add(text, markdown, "<p>"+page+"</p>")
+		f.both(s, "Node "+r.Earlier, "Node "+r.Node)
+	}
+}
+
+// both shows two outputs side by side, from a little before their first difference.
+func (f *front) both(s runner.Shift, before, after string) {
+	part := s.Differs[0]
+	left, right := strings.SplitAfter(s.Before.Text(part), "\n"), strings.SplitAfter(s.After.Text(part), "\n")
+	same := 0
+	for same < min(len(left), len(right)) && left[same] == right[same] {
+		same++
+	}
+	f.page.WriteString(`<div class="pair">`)
+	for i, lines := range [][]string{left, right} {
+		text := join(lines, "")
+		if len(text) > quotedOutput && same > contextLines {
+			text = "…\n" + join(lines[same-contextLines:], "")
+		}
+		f.page.WriteString(`<section class="output">`)
+		f.say("%s of %s", string(part), []string{before, after}[i])
+		f.code("", cmp.Or(clip(text, quotedOutput), "(nothing)"))
+		f.page.WriteString("</section>")
+	}
+	f.page.WriteString("</div>")
+	if f.outputs++; f.outputs == outputsInSummary {
+		f.summary = f.Document.markdown.String() + "The site shows any others.\n"
+	}
+}
+
+// list adds the first rows of a table, and says where the others are.
+func (f *front) list(head []any, rows [][]any) {
+	shown := min(len(rows), listedInSummary)
+	addTable(f.Document, append([][]any{head}, rows[:shown]...))
+	if shown < len(rows) {
+		f.link(fmt.Sprintf("The report has the other %d", len(rows)-shown), reportFile)
+	}
+}
+
+func brief(text string) string { return clip(text, quotedInSummary) }
+
+// caseLink leads to a case in the report, on the first of the versions.
+func caseLink(id string, nodes ...string) place {
+	return place{anchor{id, reportFile}, url.Values{"case": {id}, "node": nodes[:min(len(nodes), 1)]}}
+}
