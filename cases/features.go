@@ -34,6 +34,8 @@ type Feature struct {
 	Flags []string `json:"flags,omitempty"`
 	// Enable lists the options that switch the feature on in a Node that has it behind a flag.
 	Enable []string `json:"enable,omitempty"`
+	// Compare names the comparisons, besides stdout and exit, in which the witness shows the feature.
+	Compare []string `json:"compare,omitempty"`
 	// Wording says that the feature is only about how a message is worded or a value is printed.
 	Wording bool `json:"wording,omitempty"`
 	// Case is the witness. Its ID is Witness.

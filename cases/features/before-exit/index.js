@@ -1,0 +1,2 @@
+process.on('beforeExit', (code) => console.log('beforeExit ' + code));
+console.log('script');

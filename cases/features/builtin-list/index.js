@@ -1,0 +1,1 @@
+console.log('has fs: ' + require('module').builtinModules.includes('fs'));

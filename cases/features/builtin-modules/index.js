@@ -1,0 +1,1 @@
+console.log(require('path').basename('/a/b.txt'));

@@ -1,0 +1,1 @@
+console.log('the script must not run');

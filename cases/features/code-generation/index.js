@@ -1,0 +1,2 @@
+console.log(eval('"from eval"'));
+console.log(new Function('return "from Function"')());

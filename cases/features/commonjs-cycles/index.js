@@ -1,0 +1,3 @@
+exports.stage = 'unfinished';
+require('./dep.js');
+exports.stage = 'finished';

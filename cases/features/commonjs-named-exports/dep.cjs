@@ -1,0 +1,2 @@
+exports.plain = 'found';
+exports['com' + 'puted'] = 'not to be found';

@@ -1,0 +1,1 @@
+console.log({ text: 'quoted', list: [1, 2] });

@@ -1,0 +1,2 @@
+process.on('uncaughtException', (error) => console.log('thrown: ' + error.name));
+process.emitWarning('old', 'DeprecationWarning');

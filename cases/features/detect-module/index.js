@@ -1,0 +1,3 @@
+export {};
+
+console.log('this is ' + this);

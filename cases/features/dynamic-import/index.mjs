@@ -1,0 +1,1 @@
+import('./dep.mjs').then((dep) => console.log(dep.default));

@@ -1,0 +1,7 @@
+try {
+  require('./dep.ts');
+  console.log('no error');
+} catch (error) {
+  if (!error.code) throw error;
+  console.log(error.code);
+}

@@ -1,0 +1,3 @@
+import { hoisted } from './index.mjs';
+
+console.log(hoisted());

@@ -1,0 +1,3 @@
+import text from './dep.mjs';
+
+console.log(text);

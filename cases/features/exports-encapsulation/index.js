@@ -1,0 +1,6 @@
+try {
+  require('pkg/private.js');
+  console.log('no error');
+} catch (error) {
+  console.log(error.code);
+}

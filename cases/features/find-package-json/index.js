@@ -1,0 +1,3 @@
+const Module = require('module');
+
+console.log(Module.findPackageJSON('./index.js', __filename));

@@ -1,0 +1,2 @@
+console.log(require('./named'));
+console.log(require('./plain'));

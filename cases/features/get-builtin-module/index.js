@@ -1,0 +1,1 @@
+console.log(process.getBuiltinModule('path').basename('/a/b.txt'));

@@ -1,0 +1,3 @@
+import path, { basename } from 'path';
+
+console.log(path.extname('b.txt') + ' ' + basename('/a/b.txt'));

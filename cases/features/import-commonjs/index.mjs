@@ -1,0 +1,3 @@
+import text from './dep.cjs';
+
+console.log(text);

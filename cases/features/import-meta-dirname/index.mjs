@@ -1,0 +1,3 @@
+if (!import.meta.dirname) throw new Error('no import.meta.dirname');
+console.log(import.meta.dirname);
+console.log(import.meta.filename);

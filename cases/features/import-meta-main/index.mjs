@@ -1,0 +1,4 @@
+import './dep.mjs';
+
+if (!import.meta.main) throw new Error('no import.meta.main');
+console.log('entry: ' + import.meta.main);

@@ -1,0 +1,4 @@
+import('./absent.mjs').then(
+  () => console.log('no error'),
+  (error) => console.log(error.code),
+);

@@ -1,0 +1,3 @@
+import text from 'pkg';
+
+console.log(text);

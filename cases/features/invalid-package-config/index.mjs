@@ -1,0 +1,4 @@
+import('pkg').then(
+  () => console.log('no error'),
+  (error) => console.log(error.code),
+);

@@ -1,0 +1,3 @@
+const Module = require('module');
+
+console.log(Module.isBuiltin('fs') + ' ' + Module.isBuiltin('other'));

@@ -1,0 +1,3 @@
+import { absent } from './dep.mjs';
+
+console.log(absent);

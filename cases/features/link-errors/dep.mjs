@@ -1,0 +1,2 @@
+console.log('dep.mjs must not run');
+export const present = 1;

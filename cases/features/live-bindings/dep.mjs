@@ -1,0 +1,4 @@
+export let state = 'before';
+export function finish() {
+  state = 'after';
+}

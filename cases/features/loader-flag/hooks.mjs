@@ -1,0 +1,3 @@
+export function resolve(specifier, context, nextResolve) {
+  return nextResolve(specifier.replace('plain', 'hooked'), context);
+}

@@ -1,0 +1,3 @@
+import text from './plain.mjs';
+
+console.log(text);

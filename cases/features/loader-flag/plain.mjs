@@ -1,0 +1,1 @@
+export default 'the hook was not called';

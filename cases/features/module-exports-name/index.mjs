@@ -1,0 +1,4 @@
+import * as dep from './dep.cjs';
+
+if (!dep['module.exports']) throw new Error('no such export');
+console.log(dep['module.exports']);

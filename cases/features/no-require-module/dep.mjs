@@ -1,0 +1,1 @@
+export const text = 'from dep.mjs';

@@ -1,0 +1,2 @@
+process.emitWarning('must not be printed');
+console.log('the script runs');

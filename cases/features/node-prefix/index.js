@@ -1,0 +1,1 @@
+console.log(require('node:path').basename('/a/b.txt'));

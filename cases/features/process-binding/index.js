@@ -1,0 +1,1 @@
+console.log('SIGTERM is ' + process.binding('constants').os.signals.SIGTERM);

@@ -1,0 +1,2 @@
+process.env.NUMBER = 1;
+console.log(process.env.GREETING + ' ' + typeof process.env.NUMBER);

@@ -1,0 +1,3 @@
+queueMicrotask(() => console.log('microtask'));
+Promise.resolve().then(() => console.log('promise'));
+console.log('script');

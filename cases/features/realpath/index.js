@@ -1,0 +1,1 @@
+console.log('one module: ' + (require('./link.js') === require('./real.js')));

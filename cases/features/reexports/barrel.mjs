@@ -1,0 +1,2 @@
+export * from './dep.mjs';
+export { second as renamed } from './dep.mjs';

@@ -1,0 +1,2 @@
+export const first = 'one';
+export const second = 'two';

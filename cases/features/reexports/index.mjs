@@ -1,0 +1,3 @@
+import { first, renamed } from './barrel.mjs';
+
+console.log(first + ' ' + renamed);

@@ -1,0 +1,1 @@
+export default 'resolved by the hooks';

@@ -1,0 +1,1 @@
+console.log('dependency: ' + (require.main === module) + ' ' + require.main.filename);

@@ -1,0 +1,2 @@
+console.log('entry: ' + (require.main === module));
+require('./dep.js');

@@ -1,0 +1,1 @@
+console.log('dep.js must not run');

@@ -1,0 +1,2 @@
+process.argv[1] = __dirname + '/tool.js';
+require('module').runMain();

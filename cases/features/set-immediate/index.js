@@ -1,0 +1,2 @@
+setImmediate(() => console.log('immediate'));
+Promise.resolve().then(() => console.log('promise'));

@@ -1,0 +1,1 @@
+console.log(/original\.ts:\d+/.exec(require('./built.js').stack)[0]);

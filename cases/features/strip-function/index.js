@@ -1,0 +1,1 @@
+console.log(require('module').stripTypeScriptTypes('let size: number = 1;'));

@@ -1,0 +1,2 @@
+const text: string = 'stripped';
+console.log(text);

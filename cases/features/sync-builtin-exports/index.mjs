@@ -1,0 +1,7 @@
+import Module from 'module';
+import path, { sep } from 'path';
+
+path.sep = 'patched';
+console.log(sep);
+Module.syncBuiltinESMExports();
+console.log(sep);

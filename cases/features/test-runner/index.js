@@ -1,0 +1,1 @@
+console.log(typeof require('node:test').describe);

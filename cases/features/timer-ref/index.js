@@ -1,0 +1,2 @@
+setTimeout(() => console.log('must not fire'), 2000).unref();
+console.log('script');

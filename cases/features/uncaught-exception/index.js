@@ -1,0 +1,2 @@
+process.on('uncaughtException', (error) => console.log('caught ' + error.message));
+throw new Error('thrown');

@@ -1,0 +1,2 @@
+process.on('unhandledRejection', (reason) => console.log('unhandled ' + reason));
+Promise.reject('rejection');

@@ -1,0 +1,4 @@
+import('./dep.unknown').then(
+  () => console.log('no error'),
+  (error) => console.log(error.code),
+);

@@ -1,0 +1,3 @@
+import './dep.mjs';
+import './dep.mjs?query';
+import './dep.mjs#fragment';

@@ -1,0 +1,3 @@
+import text from './d%65p.mjs';
+
+console.log(text);

@@ -1,0 +1,3 @@
+const { Script } = require('vm');
+
+console.log(new Script('"from a script"').runInThisContext());

@@ -1,0 +1,3 @@
+import { answer } from './dep.wasm';
+
+console.log('answer ' + answer());
