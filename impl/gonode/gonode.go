@@ -23,6 +23,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/startup"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // Options configure a Runtime. The zero value gives Node 24 on the host's disk and working folder, with no
@@ -82,6 +83,9 @@ var ErrEnded = errors.New("gonode: the program has ended")
 
 // New starts a runtime, without running any script. The caller must Close it.
 func New(opts Options) (*Runtime, error) {
+	if err := v8.Check(); err != nil {
+		return nil, fmt.Errorf("gonode: %w", err)
+	}
 	rel, err := release.Parse(opts.Release)
 	if err != nil {
 		return nil, fmt.Errorf("gonode: %w", err)

@@ -17,6 +17,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/startup"
 	"github.com/nodediff/nodediff/impl/internal/startup/heap"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // Node's exit statuses for a failed start.
@@ -64,6 +65,9 @@ func command(argv []string) *realm.Exit {
 	}
 	config := bootstrap.Config{Host: h, Release: rel, Options: options}
 	config.Ahead.Compiling = heap.Tune()
+	if err := v8.Check(); err != nil {
+		return refuse(argv[0], err)
+	}
 	node := bootstrap.New(config)
 	node.Main()
 	if exit, ok := errors.AsType[*realm.Exit](node.Loop.Err()); ok {

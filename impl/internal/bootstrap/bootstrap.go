@@ -43,9 +43,7 @@ type Node struct {
 	bindings   map[string]goja.Value
 	builtins   map[string]*goja.Object // the `module` of each built-in that has started to load
 	binders    realm.Table
-
-	// The two ways into JavaScript: see loop/tasks/tasks.js.
-	enter, settle goja.Callable
+	enter      goja.Value // realm.EnterCallback
 }
 
 // eager lists the built-ins that running a CommonJS file needs, in the order in which they start to load.
@@ -94,8 +92,8 @@ func New(config Config) *Node {
 		return n.Enter(realm.ImportDynamically, referrer, specifier, options)
 	}
 	n.Loop.Enter = n.callback
-	if failure := vm.Try(n.start); failure != nil {
-		panic(fmt.Sprintf("gonode cannot bootstrap: %s", failure.String()))
+	if err := n.Engine.Enter(n.start); err != nil {
+		panic(fmt.Sprintf("gonode cannot bootstrap: %v", err))
 	}
 	return n
 }
@@ -103,9 +101,8 @@ func New(config Config) *Node {
 func (n *Node) start() {
 	n.require("internal/bootstrap/node")
 	attempt := n.Function(realm.AttemptTask)
-	n.enter, _ = goja.AssertFunction(n.Function(realm.EnterCallback))
+	n.enter = n.Function(realm.EnterCallback)
 	n.Loop.Attempt = func(fn func()) bool { return n.Call(attempt, n.thunk(fn), []any{}).ToBoolean() }
-	n.settle, _ = goja.AssertFunction(n.Function(realm.SettleTasks))
 }
 
 func (n *Node) fork() *realm.Realm {

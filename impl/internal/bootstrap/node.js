@@ -8,7 +8,7 @@ const { has } = internalBinding('release');
 const stdio = internalBinding('stdio');
 const EventEmitter = require('internal/event_emitter');
 const { defineLazy, forward } = require('internal/bootstrap/lazy');
-const { nextTick, runTicks } = require('internal/tasks');
+const { nextTick, settle } = require('internal/tasks');
 
 const accessor = (name, get, set, configurable = true) =>
   ObjectDefineProperty(process, name, { __proto__: null, get, set, enumerable: true, configurable });
@@ -39,7 +39,7 @@ ObjectAssign(process, {
   domain: null,
   _exiting: false,
   nextTick,
-  _tickCallback: runTicks,
+  _tickCallback: settle,
   cwd() { return native.cwd(); },
   reallyExit(code) { native.exit(code); },
   exit(code) {

@@ -8,11 +8,16 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
-// callback is Loop.Enter. goja runs its microtasks whenever the outermost call returns to Go, so each round of Node's
-// "ticks, then microtasks" is one call.
+// callback is Loop.Enter. What fn throws is dealt with in JavaScript, so only a stop of the realm ends it early.
 func (n *Node) callback(fn func()) {
-	n.outermost(n.enter, n.thunk(fn))
-	for n.outermost(n.settle) {
+	if n.Loop.Err() != nil {
+		return
+	}
+	if n.Host.OwnsProcess {
+		defer n.stopOnPanic()
+	}
+	if err := n.Engine.Enter(func() { n.Call(n.enter, n.thunk(fn)) }); err != nil {
+		n.Loop.Stop(err)
 	}
 }
 
@@ -22,25 +27,6 @@ func (n *Node) thunk(fn func()) goja.Value {
 		fn()
 		return goja.Undefined()
 	})
-}
-
-// outermost makes a call from outside any frame, and reports whether it may have left work behind.
-func (n *Node) outermost(fn goja.Callable, args ...goja.Value) bool {
-	if n.Loop.Err() != nil {
-		return false
-	}
-	if n.Host.OwnsProcess {
-		defer n.stopOnPanic()
-	}
-	result, err := fn(goja.Undefined(), args...)
-	switch {
-	case n.Loop.Err() != nil:
-		return false
-	case err != nil: // what JavaScript cannot catch, such as a stack overflow in a microtask
-		n.outermost(n.enter, n.thunk(func() { panic(n.Engine.Errors.Thrown(err)) }))
-		return true
-	}
-	return result.ToBoolean()
 }
 
 // stopOnPanic turns a fault of goja's or ours into a message: the user of a command can do nothing with Go's stack.

@@ -2,15 +2,12 @@ package builtins
 
 import (
 	"math"
-	"reflect"
 
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
-
-// goja has no public way to tell most kinds of object apart, or to look into an iterator without using it up, so
-// this file reads its private fields. It never writes one, and text_test.go fails if goja renames any.
 
 func typesBinding(r *realm.Realm) realm.Exports {
 	return realm.Exports{
@@ -23,53 +20,26 @@ func typesBinding(r *realm.Realm) realm.Exports {
 	}
 }
 
-func innards(object *goja.Object) reflect.Value {
-	return reflect.ValueOf(object).Elem().FieldByName("self").Elem().Elem()
-}
-
 // kindOf names the internal slots of a value, whatever its prototype claims. It gives "" for a primitive.
 func kindOf(r *realm.Realm, value goja.Value) string {
 	object, ok := value.(*goja.Object)
 	if !ok {
 		return ""
 	}
-	switch inside := innards(object); inside.Type().Name() {
-	case "proxyObject":
+	switch kind := v8.KindOf(object); kind {
+	case "Proxy":
 		switch {
 		case r.Engine.IsNamespace(object):
 			return "Module"
 		case object == r.ProcessEnv:
 			return "Object"
 		}
-		return "Proxy"
-	case "primitiveValueObject":
-		return boxKind(privateValue(inside, "pValue"))
-	case "asyncFuncObject", "asyncMethodFuncObject", "asyncArrowFuncObject":
-		return "AsyncFunction"
-	case "generatorFuncObject", "generatorMethodFuncObject":
-		return "GeneratorFunction"
-	case "arrayBufferObject":
-		return "ArrayBuffer"
-	case "dataViewObject":
-		return "DataView"
-	case "generatorObject":
-		return "Generator"
-	case "mapObject":
-		return "Map"
-	case "mapIterObject":
-		return "MapIterator"
-	case "Promise":
-		return "Promise"
-	case "setObject":
-		return "Set"
-	case "setIterObject":
-		return "SetIterator"
-	case "typedArrayObject":
-		return "TypedArray"
-	case "weakMapObject":
-		return "WeakMap"
-	case "weakSetObject":
-		return "WeakSet"
+		return kind
+	case "Box":
+		return boxKind(v8.Unbox(object))
+	case "ArrayBuffer", "AsyncFunction", "DataView", "Generator", "GeneratorFunction", "Map", "MapIterator", "Promise",
+		"Set", "SetIterator", "TypedArray", "WeakMap", "WeakSet":
+		return kind
 	}
 	switch class := object.ClassName(); class {
 	case "Arguments", "Array", "Date", "Error", "Function", "RegExp", "String":
@@ -91,19 +61,12 @@ func boxKind(primitive goja.Value) string {
 	return "Boolean"
 }
 
-func privateValue(holder reflect.Value, name string) goja.Value {
-	return *(*goja.Value)(holder.FieldByName(name).Addr().UnsafePointer())
-}
-
-func isSloppyFunction(fn *goja.Object) bool {
-	inside := innards(fn)
-	return inside.Type().Name() == "funcObject" && !inside.FieldByName("strict").Bool()
-}
+func isSloppyFunction(fn *goja.Object) bool { return v8.KindOf(fn) == "Function" && v8.IsSloppy(fn) }
 
 // proxyDetails gives a proxy's target and handler, which are null once it is revoked, or undefined for other values.
 func proxyDetails(r *realm.Realm, value goja.Value) any {
 	object, ok := value.(*goja.Object)
-	if !ok || object.ExportType() != reflect.TypeFor[goja.Proxy]() || kindOf(r, object) != "Proxy" {
+	if !ok || kindOf(r, object) != "Proxy" {
 		return goja.Undefined()
 	}
 	proxy, _ := object.Export().(goja.Proxy)
@@ -122,40 +85,20 @@ func promiseDetails(promise *goja.Promise) realm.Exports {
 
 // previewIterator lists what a Map's or Set's iterator has yet to yield, up to an optional limit.
 func previewIterator(iterator *goja.Object, limit goja.Value) realm.Exports {
-	const keys, entries = 0, 2 // goja's iterationKind
 	most := math.Inf(1)
 	if limit != nil && goja.IsNumber(limit) {
 		most = limit.ToFloat()
 	}
-	inside := innards(iterator)
-	kind, ofSet := inside.FieldByName("kind").Int(), inside.Type().Name() == "setIterObject"
+	remaining, paired := v8.Remaining(iterator)
 	items := []any{}
-	entry := nextEntry(inside.FieldByName("iter").Elem())
-	for ; entry.IsValid() && float64(len(items)) < most; entry = entry.FieldByName("iterNext").Elem() {
-		key, value := privateValue(entry, "key"), privateValue(entry, "value")
-		if ofSet || kind == keys {
-			value = key
-		}
-		if kind == entries {
+	for key, value := range remaining {
+		if float64(len(items)) >= most {
+			break
+		} else if paired {
 			items = append(items, []any{key, value})
 		} else {
 			items = append(items, value)
 		}
 	}
-	return realm.Exports{"items": items, "paired": kind == entries}
-}
-
-// nextEntry finds the entry after a cursor. It gives the zero Value at the end.
-func nextEntry(cursor reflect.Value) reflect.Value {
-	if !cursor.IsValid() || cursor.FieldByName("m").IsNil() {
-		return reflect.Value{}
-	}
-	last := cursor.FieldByName("cur").Elem()
-	for last.IsValid() && last.FieldByName("key").IsNil() { // deleted since it was visited
-		last = last.FieldByName("iterPrev").Elem()
-	}
-	if last.IsValid() {
-		return last.FieldByName("iterNext").Elem()
-	}
-	return cursor.FieldByName("m").Elem().FieldByName("iterFirst").Elem()
+	return realm.Exports{"items": items, "paired": paired}
 }

@@ -9,7 +9,6 @@ type Entry struct{ module, name string }
 var (
 	EnterCallback = Entry{"internal/tasks", "enter"}
 	AttemptTask   = Entry{"internal/tasks", "attempt"}
-	SettleTasks   = Entry{"internal/tasks", "settle"}
 
 	Preload    = Entry{"internal/main/run_main_module", "preload"}
 	BeforeExit = Entry{"internal/bootstrap/node", "beforeExit"}

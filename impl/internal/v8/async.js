@@ -4,7 +4,7 @@
 'use strict';
 
 const {
-  guard, Generator, next, raise, finish, Function, Promise, Symbol, TypeError, toSource, closesSyncIterators,
+  Generator, next, raise, finish, Function, Promise, Symbol, TypeError, toSource, closesSyncIterators,
   apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
 } = intrinsics;
 
@@ -21,7 +21,7 @@ function checked(result) {
 }
 
 async function runBody(generator) {
-  let step = guard(next, generator);
+  let step = apply(next, generator, []);
   while (!step.done) {
     let method = next;
     let value;
@@ -31,7 +31,7 @@ async function runBody(generator) {
       method = raise;
       value = error;
     }
-    step = guard(method, generator, value);
+    step = apply(method, generator, [value]);
   }
 }
 
@@ -185,7 +185,7 @@ async function serve(generator, queue) {
           }
         }
         const step = queue.delegating ?
-          guard(next, generator, { name, value }) : guard(resumers[name], generator, value);
+          apply(next, generator, [{ name, value }]) : apply(resumers[name], generator, [value]);
         kind = step.done ? 'done' : Signal.kindOf(step.value);
         value = step.done || kind === 'await' ? step.value : step.value.value;
         name = kind === 'return' ? 'return' : 'next';

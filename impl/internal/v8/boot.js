@@ -11,8 +11,8 @@ let $gonode$;
   const { apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
   return {
     // The guard works only when JavaScript calls it.
-    advance: (generator) => guard(next, generator),
-    guard, Generator, next, raise, finish,
+    enter: () => guard(),
+    Generator, next, raise, finish,
     apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
     Function, Promise, ReferenceError, RegExp, Symbol, TypeError,
     evaluate: eval, preventExtensions: Reflect.preventExtensions, toSource: Function.prototype.toString,

@@ -14,6 +14,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/module"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // ownName is what stack frames of the engine's JavaScript are called.
@@ -44,19 +45,24 @@ type Engine struct {
 	Import func(referrer string, specifier, attributes goja.Value) goja.Value
 
 	vm         *goja.Runtime
+	machine    *peek.Machine
+	enter      goja.Callable // calls the guard, which calls entering
+	entering   func()
 	release    release.Release
 	intrinsics *goja.Object               // what boot.js returns
 	async      *goja.Object               // what async.js returns, once it has run
 	regexps    map[[2]string]*goja.Object // by pattern and flags
 }
 
-// New prepares vm, on which nothing may have run yet.
+// New prepares vm, on which nothing may have run yet. It panics if Check fails.
 func New(vm *goja.Runtime, r release.Release) *Engine {
 	vm.SetParserOptions(parser.WithDisableSourceMaps)
 	e := &Engine{vm: vm, release: r, regexps: map[[2]string]*goja.Object{}}
 	boot := must(vm.RunProgram(bootProgram().Code))
-	e.Errors = v8err.New(vm, r)
-	e.intrinsics = e.call(boot, e.Errors.Guard()).(*goja.Object)
+	e.machine = peek.Of(vm)
+	e.Errors = v8err.New(vm, e.machine, r)
+	e.intrinsics = e.call(boot, e.Errors.Guard(func() { e.entering() })).(*goja.Object)
+	e.enter, _ = goja.AssertFunction(e.intrinsics.Get("enter"))
 	e.Linker = module.NewLinker(vm, r, e.Errors, e.intrinsics, e.asyncHelpers)
 
 	helpers := vm.CreateObject(nil)
@@ -75,10 +81,29 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 	return e
 }
 
+// Enter is the way into the runtime: inside fn, a stack overflow is a RangeError that scripts can catch. The error is
+// what fn threw, or an interrupt. Calls may nest, and the outermost runs the promise jobs that are left.
+func (e *Engine) Enter(fn func()) error {
+	if e.entering = fn; e.machine.Depth() == 0 {
+		e.entering = func() {
+			thrown := e.vm.Try(fn)
+			if e.RunJobs(); thrown != nil {
+				panic(thrown)
+			}
+		}
+	}
+	_, err := e.enter(goja.Undefined())
+	return err
+}
+
+// RunJobs runs promise jobs until none is left. Call it inside Enter. As in V8, it does nothing inside a job.
+func (e *Engine) RunJobs() { e.machine.RunJobs() }
+
 // Run gives the completion value of a script, or the function that a function body was compiled to.
-func (e *Engine) Run(p *lower.Program) (goja.Value, error) {
+func (e *Engine) Run(p *lower.Program) (result goja.Value, err error) {
 	e.Errors.Register(p)
-	return e.vm.RunProgram(p.Code)
+	err = e.Enter(func() { result = must(e.vm.RunProgram(p.Code)) })
+	return result, err
 }
 
 func (e *Engine) asyncHelpers() *goja.Object {

@@ -8,6 +8,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/module"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // Texts and programs. They belong to no runtime: any goroutine may compile, and runtimes may share a Program.
@@ -24,6 +25,17 @@ type (
 const (
 	KindFunction = lower.KindFunction
 	KindModule   = lower.KindModule
+)
+
+// Check fails if the goja that is linked in has changed a private part that this package relies on.
+var Check = peek.Check
+
+// What goja's objects hold inside.
+var (
+	KindOf    = peek.Kind
+	IsSloppy  = peek.IsSloppy
+	Unbox     = peek.Unbox
+	Remaining = peek.Remaining
 )
 
 // Helpers names the binding through which lowered code calls the engine.

@@ -6,8 +6,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
-// rejections collects what goja reports about rejected promises. It must not call JavaScript as it does so: goja
-// reports from between two jobs, where any call would run the remaining jobs out of turn.
+// rejections collects what goja reports about rejected promises.
 type rejections struct {
 	order   []*goja.Promise
 	waiting map[*goja.Promise]int // those of order that still have no handler, with the id that warnings show
@@ -19,7 +18,10 @@ func tasksBinding(r *realm.Realm) realm.Exports {
 	seen := &rejections{waiting: map[*goja.Promise]int{}}
 	r.VM.SetPromiseRejectionTracker(seen.note)
 	return realm.Exports{
-		"guard": r.Engine.Errors.Guard(),
+		"runJobs": func(goja.FunctionCall) goja.Value {
+			r.Engine.RunJobs()
+			return nil
+		},
 		"hasRejections": func(goja.FunctionCall) goja.Value {
 			if len(seen.waiting) == 0 {
 				seen.order = nil

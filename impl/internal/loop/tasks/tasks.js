@@ -1,7 +1,6 @@
-// The nextTick queue, and the two functions through which Go enters JavaScript. goja runs its microtasks when the
-// outermost call returns, so ticks run inside that call, and Go calls settle() until neither kind is left.
+// The nextTick queue, and the order in which ticks, microtasks and rejected promises are dealt with.
 const { PromisePrototypeThen, PromiseResolve, ReflectApply } = primordials;
-const { guard, hasRejections } = internalBinding('tasks');
+const { hasRejections, runJobs } = internalBinding('tasks');
 
 let first = null;
 let last = null;
@@ -10,10 +9,10 @@ function checkCallback(callback) {
   if (typeof callback !== 'function') require('internal/validators').validateFunction(callback, 'callback');
 }
 
-// An exception is dealt with here, inside the frame: once it reached Go, pending microtasks would already have run.
+// Tells whether the callback returned.
 function attempt(callback, args) {
   try {
-    guard(ReflectApply, undefined, callback, undefined, args);
+    ReflectApply(callback, undefined, args);
     return true;
   } catch (error) {
     require('internal/process/fatal').raise(error, false);
@@ -43,17 +42,20 @@ function queueMicrotask(callback) {
   PromisePrototypeThen(PromiseResolve(), () => attempt(callback, []));
 }
 
+// Runs ticks and microtasks until none is left, and then judges rejected promises, which may queue more.
+function settle() {
+  for (;;) {
+    runTicks();
+    if (!attempt(runJobs, []) || first !== null) continue;
+    if (!hasRejections()) return;
+    attempt(require('internal/rejections').judge, []);
+  }
+}
+
+// One callback of the event loop.
 function enter(callback) {
   attempt(callback, []);
-  runTicks();
+  settle();
 }
 
-// Runs the ticks that microtasks queued, or else judges rejected promises. Tells whether it did anything.
-function settle() {
-  if (first !== null) runTicks();
-  else if (hasRejections()) enter(require('internal/rejections').judge);
-  else return false;
-  return true;
-}
-
-module.exports = { attempt, enter, nextTick, queueMicrotask, runTicks, settle };
+module.exports = { attempt, enter, nextTick, queueMicrotask, settle };

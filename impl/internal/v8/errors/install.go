@@ -1,7 +1,6 @@
 package errors
 
 import (
-	"runtime"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -61,38 +60,23 @@ func (e *Errors) installThen() {
 	}))
 }
 
-// Guard returns the function guard(fn, thisArg, ...args), which calls fn. While a call of it made from JavaScript is
-// on the stack, runaway recursion throws a RangeError that scripts can catch. Elsewhere it unwinds to Go as a
-// *goja.StackOverflowError.
-func (e *Errors) Guard() goja.Value { return e.guard }
-
-// installGuard relies on the one moment at which goja runs foreign code during an overflow: to describe the stack,
-// it reads the name of every native function on it. The guard's name is a getter, and throws first.
-func (e *Errors) installGuard() {
+// Guard makes a function that calls body. While a call of it made from JavaScript is on the stack, runaway recursion
+// throws a RangeError that scripts can catch. Elsewhere it unwinds to Go as a *goja.StackOverflowError.
+//
+// That relies on the one moment at which goja runs foreign code during an overflow: to describe the stack, it reads
+// the name of every native function on it. The guard's name is a getter, and throws first.
+func (e *Errors) Guard(body func()) goja.Value {
 	e.vm.SetMaxCallStackSize(maxDepth)
-	e.guard = e.function("", 0, func(call goja.FunctionCall) goja.Value {
-		call.This, call.Arguments = call.Argument(0), call.Arguments[min(1, len(call.Arguments)):]
-		return e.call(call)
+	guard := e.function("", 0, func(goja.FunctionCall) goja.Value {
+		body()
+		return nil
 	})
 	name := e.vm.ToValue(func(goja.FunctionCall) goja.Value {
-		if overflowing() {
+		if e.machine.Overflowing() {
 			panic(e.newError("RangeError", overflowMessage))
 		}
 		return e.vm.ToValue("")
 	})
-	_ = e.guard.DefineAccessorProperty("name", name, nil, goja.FLAG_FALSE, goja.FLAG_FALSE)
-}
-
-// overflowing reports whether goja is describing the stack because it has no room for another frame, and not for
-// an ordinary error or an interrupt. Only the Go stack tells these apart.
-func overflowing() bool {
-	var callers [12]uintptr
-	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers[:])])
-	for {
-		frame, more := frames.Next()
-		if !more || strings.HasSuffix(frame.Function, ".captureStack") {
-			caller, _ := frames.Next()
-			return strings.HasSuffix(caller.Function, ".pushCtx")
-		}
-	}
+	_ = guard.DefineAccessorProperty("name", name, nil, goja.FLAG_FALSE, goja.FLAG_FALSE)
+	return guard
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // goja often reports the place of something that it evaluated earlier, so any message may meet any place.
@@ -19,7 +20,8 @@ var _ = DescribeTable("reading the tree stays inside the text at every offset",
 		Expect(err).NotTo(HaveOccurred())
 		compiled, err := compile(parse.Source{Name: "a.js", Text: string(text)})
 		Expect(err).NotTo(HaveOccurred())
-		e, p := New(goja.New(), release.Default()), &program{Program: compiled}
+		vm := goja.New()
+		e, p := New(vm, peek.Of(vm), release.Default()), &program{Program: compiled}
 		for offset := range len(text) + 1 {
 			at := place{program: p, offset: offset}
 			(&site{place: at}).nameFunction()

@@ -15,6 +15,7 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // native is how goja exports a function. Unlike a goja.Callable it throws by panicking, and never runs pending jobs.
@@ -31,6 +32,7 @@ type Errors struct {
 	Evaluated string
 
 	vm       *goja.Runtime
+	machine  *peek.Machine
 	release  release.Release
 	programs map[string][]*program
 
@@ -43,7 +45,6 @@ type Errors struct {
 	getStack, setStack goja.Value
 	defaultPrepare     goja.Value
 	sitePrototype      *goja.Object
-	guard              *goja.Object
 	preparing          bool
 
 	// The last throw statement that ran, and what it threw.
@@ -53,8 +54,8 @@ type Errors struct {
 
 // New installs the machinery in vm. It replaces the error constructors, Promise.prototype.then, and methods of
 // JSON and RegExp, so it must run before anything keeps a reference to those.
-func New(vm *goja.Runtime, node release.Release) *Errors {
-	e := &Errors{vm: vm, release: node, programs: map[string][]*program{}, classes: map[string]*goja.Object{}}
+func New(vm *goja.Runtime, machine *peek.Machine, node release.Release) *Errors {
+	e := &Errors{vm: vm, machine: machine, release: node, programs: map[string][]*program{}, classes: map[string]*goja.Object{}}
 	e.call, e.source = e.method("Function", "call"), e.method("Function", "toString")
 	e.errorText = e.method("Error", "toString")
 	e.weakGet, e.weakSet = e.method("WeakMap", "get"), e.method("WeakMap", "set")
@@ -64,7 +65,6 @@ func New(vm *goja.Runtime, node release.Release) *Errors {
 	e.installThen()
 	e.installJSON()
 	e.installRegExp()
-	e.installGuard()
 	return e
 }
 

@@ -13,7 +13,6 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8"
-	v8err "github.com/nodediff/nodediff/impl/internal/v8/errors"
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
@@ -23,7 +22,7 @@ func TestErrors(t *testing.T) {
 	RunSpecs(t, "v8err")
 }
 
-// realm is an engine whose scripts are all called "a.js", and see the guard as a global.
+// realm is an engine whose scripts are all called "a.js".
 type realm struct {
 	*v8.Engine
 	vm *goja.Runtime
@@ -32,7 +31,6 @@ type realm struct {
 func newRealm() realm {
 	vm := goja.New()
 	r := realm{v8.New(vm, release.Default()), vm}
-	Expect(vm.Set("guard", r.Errors.Guard())).To(Succeed())
 	return r
 }
 
@@ -116,20 +114,21 @@ var _ = DescribeTable("an error that a script makes",
 var _ = Describe("runaway recursion", func() {
 	const recurse = "function f() { f() }\n"
 
-	It("can be caught under the guard", func() {
-		Expect(newRealm().value(recurse + "guard(() => { try { f() } catch (e) { return `${e}` } })")).
-			To(Equal("RangeError: Maximum call stack size exceeded"))
-	})
-
-	It("reaches Go as a RangeError without the guard", func() {
-		Expect(newRealm().stack(recurse + "try { f() } catch {}")).
-			To(HavePrefix("RangeError: Maximum call stack size exceeded\n    at f (a.js:1:16)"))
-	})
+	DescribeTable("can be caught",
+		func(text string) {
+			r := newRealm()
+			r.value(recurse + text)
+			Expect(r.value("`${seen}`")).To(Equal("RangeError: Maximum call stack size exceeded"))
+		},
+		Entry("in a script", "try { f() } catch (e) { seen = e }"),
+		Entry("after an await", "(async () => { await 0; try { f() } catch (e) { seen = e } })()"),
+		Entry("in a reaction", "Promise.resolve().then(f).catch((e) => { seen = e })"),
+	)
 
 	It("does not turn an interrupt under the guard into an exception", func() {
 		r := newRealm()
 		Expect(r.vm.Set("stop", func() { r.vm.Interrupt("stop") })).To(Succeed())
-		_, err := r.run("guard(() => { try { stop(); for (;;); } catch {} })")
+		_, err := r.run("try { stop(); for (;;); } catch {}")
 		Expect(err).To(BeAssignableToTypeOf(&goja.InterruptedError{}))
 		Expect(r.Errors.Thrown(err)).To(BeNil())
 	})
@@ -172,7 +171,7 @@ var _ = Describe("JSONMessage", func() {
 
 func BenchmarkNew(b *testing.B) {
 	for b.Loop() {
-		v8err.New(goja.New(), release.Default())
+		v8.New(goja.New(), release.Default())
 	}
 }
 

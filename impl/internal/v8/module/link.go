@@ -240,7 +240,8 @@ func (m *Module) createBindings() *goja.Object {
 }
 
 func (m *Module) advance() *goja.Object {
-	return m.linker.call(m.linker.intrinsics.Get("advance"), m.generator).(*goja.Object)
+	next, _ := goja.AssertFunction(m.linker.intrinsics.Get("next"))
+	return must(next(m.generator)).(*goja.Object)
 }
 
 // bindImports gives each import the exporter's own getter, so that reading it costs one call.
