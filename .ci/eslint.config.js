@@ -6,6 +6,18 @@ const globals = require('globals');
 
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, 'readonly']));
 
+// What runs between a call of require() or import() and the module's first line, or between two callbacks, must work
+// whatever a script has done to the built-ins, as it does in Node. Other files may use the language as it is.
+const SURVIVORS = [
+  'bootstrap/*.js', 'cjs/*.js', 'esm/*.js', 'loop/tasks/*.js', 'startup/run_main_module.js',
+  'builtins/js/{path,timers}.js', 'builtins/js/internal/{errors,event_emitter,validators}.js',
+];
+const BUILT_INS = ['Array', 'Error', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Promise', 'Reflect', 'RegExp', 'Set',
+  'String', 'Symbol', 'TypeError', 'WeakMap'];
+const METHODS = [Array, String, RegExp, Function, Promise].flatMap((type) => Object.getOwnPropertyNames(type.prototype))
+  .filter((name) => !['compile', 'link'].includes(name)); // Bindings have functions of these names.
+const patchable = (selector, what) => ({ selector, message: `A script can replace ${what}: use primordials.` });
+
 module.exports = [
   // Cases and test data are programs under test: many are wrong on purpose.
   { ignores: ['cases/', '**/testdata/', 'bin/', 'dist/', 'reports/out/'] },
@@ -25,8 +37,21 @@ module.exports = [
   },
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
   { ignores: ['impl/internal/**', 'reports/**'], languageOptions: { globals: globals.node } },
+  { files: ['impl/internal/test262/*.js'], languageOptions: { globals: globals.node } },
   // A built-in is the body of a function of these names, and requires the web globals that it uses.
   { files: ['impl/internal/**'], languageOptions: { globals: readonly('process', 'internalBinding', 'primordials') } },
+  {
+    files: SURVIVORS.map((pattern) => `impl/internal/${pattern}`),
+    ignores: ['impl/internal/cjs/statics.js', 'impl/internal/esm/find_package_json.js'], // No loader calls these.
+    rules: {
+      'no-restricted-globals': ['error', ...BUILT_INS.map((name) => ({ name, message: 'Take it from primordials.' }))],
+      'no-restricted-syntax': ['error',
+        patchable('ForOfStatement, ArrayPattern, :not(ObjectExpression) > SpreadElement', 'the iterator'),
+        patchable(`CallExpression > .callee[computed=false][property.name=/^(${METHODS.join('|')})$/]`, 'this method'),
+        patchable(`CallExpression > .callee[object.name=/^(${BUILT_INS.join('|')})$/]`, 'this function'),
+      ],
+    },
+  },
   // The probe and the container's agent run on Node 8 and later.
   { files: ['oracle/**/*.js'], languageOptions: { ecmaVersion: 2017 } },
   { files: ['reports/**/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },

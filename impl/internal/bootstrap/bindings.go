@@ -60,7 +60,7 @@ func optionsBinding(r *realm.Realm) realm.Exports {
 		"allowed": r.Options.Allowed,
 		"parseEnv": func(text string) realm.Exports {
 			variables := realm.Exports{}
-			for name, value := range startup.ParseEnv(text) {
+			for name, value := range startup.ParseEnv(text, r.Release) {
 				variables[name] = value
 			}
 			return variables

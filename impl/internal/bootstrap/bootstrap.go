@@ -10,6 +10,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
+	"github.com/nodediff/nodediff/impl/internal/builtins/intl"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/loop"
 	"github.com/nodediff/nodediff/impl/internal/realm"
@@ -84,6 +85,7 @@ func New(config Config) *Node {
 			n.Call(n.process.Get("emitWarning"), message, "DeprecationWarning", code)
 		},
 	})
+	intl.Install(n.Realm)
 	primordials := newPrimordials(n.Realm)
 	n.Primordial, n.primordial = primordials.Get, vm.NewDynamicObject(primordials)
 	n.process, n.loadList = vm.NewObject(), vm.NewArray()

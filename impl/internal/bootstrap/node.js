@@ -84,8 +84,8 @@ lazyMember('memoryUsage');
 lazyMember('features');
 lazyMember('config');
 const ABSENT = ['availableMemory', 'constrainedMemory', 'resourceUsage', 'setegid', 'seteuid', 'setgid', 'setuid'];
-for (const name of ABSENT) {
-  defineLazy(process, name, () => require('internal/unsupported').refusal(`process.${name}`));
+for (let i = 0; i < ABSENT.length; i++) {
+  defineLazy(process, ABSENT[i], () => require('internal/unsupported').refusal(`process.${ABSENT[i]}`));
 }
 defineLazy(process, 'report', () => require('internal/unsupported').standIn('process.report'));
 defineLazy(process, 'allowedNodeEnvironmentFlags', () => require('internal/process/allowed_flags'));

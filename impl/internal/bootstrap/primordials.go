@@ -27,7 +27,7 @@ var saved = [...]struct{ name, own, ofPrototype string }{
 	{"Object", "assign defineProperties defineProperty entries freeze getOwnPropertyDescriptor " +
 		"getOwnPropertyDescriptors getOwnPropertyNames getOwnPropertySymbols getPrototypeOf hasOwn is keys seal " +
 		"setPrototypeOf",
-		"hasOwnProperty propertyIsEnumerable toString"},
+		"hasOwnProperty propertyIsEnumerable toString valueOf"},
 	{"Promise", "reject resolve", "then"},
 	{"Reflect", "apply construct defineProperty ownKeys", ""},
 	{"RegExp", "", "exec toString @replace"},

@@ -33,7 +33,7 @@ func fsBinding(r *realm.Realm) realm.Exports {
 		"exists": func(name string) bool { return r.Host.FS.Access(f.at(name), 0) == nil },
 		"readlink": func(name string) (string, error) {
 			target, err := r.Host.FS.Readlink(f.at(name))
-			return target, systemError(err, "readlink", name)
+			return escapeName(target), systemError(err, "readlink", name)
 		},
 		"realpath": f.realpath,
 		"readdir":  f.readdir,
@@ -42,12 +42,14 @@ func fsBinding(r *realm.Realm) realm.Exports {
 		// Two turns of the loop, because in Node an immediate set at the same time nearly always comes first.
 		"later": func(callback goja.Value) { r.Loop.Post(func() { r.Loop.Post(func() { r.Call(callback) }) }) },
 	}
+	exports["escapeName"] = func(name []byte) string { return escapeName(string(name)) }
+	exports["nameBytes"] = func(name string) goja.ArrayBuffer { return r.VM.NewArrayBuffer([]byte(unescapeName(name))) }
 	f.addChanges(exports)
 	f.addDescriptorCalls(exports)
 	return exports
 }
 
-func (f files) at(name string) string { return f.r.Host.Locate(name) }
+func (f files) at(name string) string { return f.r.Host.Locate(unescapeName(name)) }
 
 // change applies op, unless the files are read-only.
 func (f files) change(op func(host.WritableFS) error, call string, paths ...string) error {
@@ -76,7 +78,7 @@ func (f files) addChanges(exports realm.Exports) {
 		return f.change(func(w w) error { return w.Link(f.at(existing), f.at(name)) }, "link", existing, name)
 	}
 	exports["symlink"] = func(target, name string) error {
-		return f.change(func(w w) error { return w.Symlink(target, f.at(name)) }, "symlink", target, name)
+		return f.change(func(w w) error { return w.Symlink(unescapeName(target), f.at(name)) }, "symlink", target, name)
 	}
 	exports["chmod"] = func(name string, mode uint32) error {
 		return f.change(func(w w) error { return w.Chmod(f.at(name), mode) }, "chmod", name)
@@ -129,7 +131,7 @@ func copyFile(tree host.WritableFS, from, to string, exclusive bool) error {
 
 // realpath blames the first missing part of the path unless native is set, as fs.realpathSync does.
 func (f files) realpath(name string, native bool) (string, error) {
-	located := f.r.Host.Abs(name)
+	located := f.r.Host.Abs(unescapeName(name))
 	if native {
 		located = f.at(name)
 	}
@@ -140,14 +142,14 @@ func (f files) realpath(name string, native bool) (string, error) {
 		}
 		return "", systemError(err, "lstat", failed.Path)
 	}
-	return resolved, systemError(err, "realpath", name)
+	return escapeName(resolved), systemError(err, "realpath", name)
 }
 
 // readdir gives the names, and for each the file type bits of its mode.
 func (f files) readdir(name, call string) (names []string, types []any, err error) {
 	entries, err := f.r.Host.FS.ReadDir(f.at(name))
 	for _, entry := range entries {
-		names, types = append(names, entry.Name()), append(types, fileType(entry.Type()))
+		names, types = append(names, escapeName(entry.Name())), append(types, fileType(entry.Type()))
 	}
 	return names, types, systemError(err, call, name)
 }

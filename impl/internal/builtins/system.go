@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
 
+	"github.com/nodediff/nodediff/impl/internal/builtins/text"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
@@ -76,6 +77,9 @@ func makeRaw(fd int) (*term.State, error) {
 func systemError(err error, call string, paths ...string) error {
 	if err == nil {
 		return nil
+	}
+	for i, path := range paths {
+		paths[i] = text.UTF8([]byte(unescapeName(path)))
 	}
 	return nodeerr.System(err, call, paths...)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/builtins/intl"
 	"github.com/nodediff/nodediff/impl/internal/builtins/text"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
@@ -18,6 +19,8 @@ import (
 func textBindings() realm.Table {
 	return realm.Table{
 		"encodings": encodingsBinding,
+		"hashes":    hashesBinding,
+		"intl":      intl.Binding,
 		"strings":   stringsBinding,
 		"types":     typesBinding,
 		"url":       urlBinding,

@@ -73,7 +73,7 @@ func proxyDetails(r *realm.Realm, value goja.Value) any {
 	if proxy.Target() == nil {
 		return []any{nil, nil}
 	}
-	return []any{proxy.Target(), proxy.Handler()}
+	return []any{proxy.Target(), v8.ProxyHandler(proxy)}
 }
 
 func promiseDetails(promise *goja.Promise) realm.Exports {

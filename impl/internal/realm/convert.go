@@ -31,7 +31,7 @@ func (r *Realm) Value(value any) goja.Value {
 	case []any:
 		return array(r, v)
 	}
-	if fn := reflect.ValueOf(value); fn.Kind() == reflect.Func && convertsResults(fn.Type()) {
+	if fn := reflect.ValueOf(value); fn.Kind() == reflect.Func && needsConversion(fn.Type()) {
 		return r.VM.ToValue(r.function(fn))
 	}
 	return r.VM.ToValue(value)

@@ -16,6 +16,7 @@ var (
 	Leave      = Entry{"internal/bootstrap/node", "leave"}
 
 	DeliverSignal = Entry{"internal/process/methods", "deliver"}
+	InLocale      = Entry{"internal/intl/locale", "call"}
 	StandIn       = Entry{"internal/unsupported", "standIn"}
 
 	ImportDynamically = Entry{"internal/modules/esm/loader", "importDynamically"}

@@ -1,13 +1,20 @@
 package realm
 
 import (
+	"cmp"
 	"reflect"
+	"strconv"
 
 	"github.com/dop251/goja"
 )
 
-// convertsResults reports whether a function gives something that Value converts in its own way.
-func convertsResults(fn reflect.Type) bool {
+// needsConversion reports whether a function takes or gives something that this package converts in its own way.
+func needsConversion(fn reflect.Type) bool {
+	for in := range fn.Ins() {
+		if isList(in) && !fn.IsVariadic() {
+			return true
+		}
+	}
 	for out := range fn.Outs() {
 		switch out {
 		case reflect.TypeFor[error](), reflect.TypeFor[Exports](), reflect.TypeFor[[]string](),
@@ -36,12 +43,32 @@ func (r *Realm) function(fn reflect.Value) func(goja.FunctionCall) goja.Value {
 			if in[i] = target.Elem(); i >= len(call.Arguments) {
 				continue
 			}
-			if err := r.VM.ExportTo(call.Arguments[i], target.Interface()); err != nil {
+			if err := r.export(call.Arguments[i], target); err != nil {
 				panic(r.VM.NewTypeError("could not convert function call parameter %d: %v", i, err))
 			}
 		}
 		return r.result(fn.Call(in))
 	}
+}
+
+func isList(kind reflect.Type) bool {
+	return kind.Kind() == reflect.Slice && kind.Elem().Kind() != reflect.Uint8
+}
+
+// export reads an array by index. goja would use its iterator, which a script may have replaced.
+func (r *Realm) export(value goja.Value, target reflect.Value) error {
+	array, ok := value.(*goja.Object)
+	if !ok || !isList(target.Type().Elem()) || array.ClassName() != "Array" {
+		return r.VM.ExportTo(value, target.Interface())
+	}
+	length := int(array.Get("length").ToInteger())
+	target.Elem().Set(reflect.MakeSlice(target.Type().Elem(), length, length))
+	for i := range length {
+		if err := r.export(cmp.Or(array.Get(strconv.Itoa(i)), goja.Undefined()), target.Elem().Index(i).Addr()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // result throws a function's error, or gives its other results: none as undefined, and several as an array.

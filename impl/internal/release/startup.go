@@ -4,6 +4,8 @@ package release
 var (
 	StripTypes = row("StripTypes", since("22"), "typescript/three-extensions",
 		"TypeScript files run, with their types erased.")
+	EnvFileKeepsToLines = row("EnvFileKeepsToLines", since("22"), "startup/env-file-odd-lines",
+		"In an env file, a line without \"=\" is skipped and no longer begins the next name, and tabs are trimmed.")
 	SQLite = row("SQLite", since("22"), "bootstrap/builtin-modules-list",
 		"node:sqlite is a built-in.")
 	EntryURL = row("EntryURL", since("22"), "esm/entry-url-flag",

@@ -38,6 +38,8 @@ var (
 		"util.styleText resumes its style after a nested one ends.")
 	_ = row("AssertDiffRedesigned", since("22"), "builtins/assert-diff-message",
 		"An AssertionError has a new layout of its diff, and a `diff` property.")
+	_ = row("MidnightIsHourZero", since("22"), "engine/locale-dates",
+		"With hour12: false, the toLocale methods of Date call midnight 00, not 24.")
 	_ = row("AssertPartial", since("22"), "builtins/assert-partial",
 		"assert.partialDeepStrictEqual exists.")
 )

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"path"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/release"
@@ -103,7 +104,7 @@ func (r *Resolver) parsePackage(file, text string) (*Package, error) {
 		return nil, &malformedError{file, r.jsonError(text)}
 	}
 	fields, ok := scanFields(text)
-	if !ok && native {
+	if native && !(ok && utf8.ValidString(text)) {
 		return nil, &malformedError{path: file}
 	}
 	pkg := &Package{Path: file}

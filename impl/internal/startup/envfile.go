@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/impl/internal/host"
+	"github.com/nodediff/nodediff/impl/internal/release"
 )
 
 // loadEnvFiles applies the env files in the order typed. A later file beats an earlier one, and the real environment
@@ -26,7 +27,7 @@ func (o *Options) loadEnvFiles(h *host.Host) error {
 		text, err := h.FS.ReadFile(h.Abs(name))
 		switch {
 		case err == nil:
-			maps.Copy(variables, ParseEnv(string(text)))
+			maps.Copy(variables, ParseEnv(string(text), o.release))
 		case option == "--env-file":
 			return usage("%s: not found", name)
 		default:
@@ -41,37 +42,68 @@ func (o *Options) loadEnvFiles(h *host.Host) error {
 	return nil
 }
 
-// ParseEnv reads Node's .env format.
-func ParseEnv(text string) map[string]string {
-	variables := map[string]string{}
-	text = strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r", "")
-	for text != "" {
-		line, after, _ := strings.Cut(text, "\n")
-		name, _, assigns := strings.Cut(line, "=")
-		key := strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(name), "export "))
-		if assigns && key != "" && key[0] != '#' {
-			variables[key], after = envValue(text[len(name)+1:])
-		}
-		text = after
-	}
-	return variables
+// envReader reads an env file as one release does.
+type envReader struct {
+	text      string
+	byLine    bool
+	variables map[string]string
 }
 
-// envValue reads the value at the start of text, and gives the lines after it.
-func envValue(text string) (value, rest string) {
-	text = strings.TrimLeft(text, " \t")
-	line, rest, _ := strings.Cut(text, "\n")
+// ParseEnv reads Node's .env format, with its accidents: a value is looked for on the lines after a "= ", and an indented
+// comment may define a variable (case startup/env-file-odd-lines).
+func ParseEnv(text string, node release.Release) map[string]string {
+	r := envReader{byLine: node.Has(release.EnvFileKeepsToLines), variables: map[string]string{}}
+	for r.text = r.trim(strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r", "")); r.text != ""; {
+		switch line, after, more := strings.Cut(r.text, "\n"); {
+		case line == "" || line[0] == '#' && (more || r.byLine):
+			r.text = after
+		case r.byLine && !strings.Contains(line, "="):
+			r.text = r.trim(after)
+		default:
+			r.assignment()
+		}
+	}
+	return r.variables
+}
+
+func (r *envReader) trim(text string) string {
+	if r.byLine {
+		return strings.Trim(text, " \t\n")
+	}
+	return strings.Trim(text, " ")
+}
+
+func (r *envReader) assignment() {
+	name, rest, assigns := strings.Cut(r.text, "=")
+	switch name, r.text = r.trim(name), r.trim(rest); {
+	case !r.byLine && (!assigns || name == ""):
+		r.text = ""
+	case r.byLine && (rest == "" || rest[0] == '\n'):
+		r.variables[name], r.text = "", rest
+	case name != "" && r.byLine:
+		r.value(r.trim(strings.TrimPrefix(name, "export ")))
+	case name != "":
+		r.value(strings.TrimPrefix(name, "export "))
+	}
+}
+
+func (r *envReader) value(name string) {
+	line, rest, more := strings.Cut(r.text, "\n")
+	if r.byLine {
+		rest = r.trim(rest)
+	}
 	if line == "" || !strings.Contains("\"'`", line[:1]) {
-		value, _, _ = strings.Cut(line, "#")
-		return strings.TrimSpace(value), rest
+		value, _, _ := strings.Cut(line, "#")
+		r.variables[name], r.text = r.trim(value), rest
+	} else if value, tail, closed := strings.Cut(r.text[1:], line[:1]); closed {
+		if line[0] == '"' {
+			value = strings.ReplaceAll(value, `\n`, "\n")
+		}
+		r.variables[name] = value
+		if _, r.text, more = strings.Cut(tail, "\n"); !more && !r.byLine {
+			r.text = tail
+		}
+	} else if more || r.byLine {
+		r.variables[name], r.text = line, rest
 	}
-	value, tail, closed := strings.Cut(text[1:], line[:1])
-	if !closed {
-		return line, rest
-	}
-	if line[0] == '"' {
-		value = strings.ReplaceAll(value, `\n`, "\n")
-	}
-	_, rest, _ = strings.Cut(tail, "\n")
-	return value, rest
 }

@@ -1,5 +1,5 @@
 // `node script.js`, and the preloads that every kind of main script starts with.
-const { StringPrototypeEndsWith } = primordials;
+const { PromisePrototypeThen, StringPrototypeEndsWith } = primordials;
 const native = internalBinding('cjs');
 const options = internalBinding('options');
 const { Module, load } = require('internal/modules/cjs/loader');
@@ -17,7 +17,8 @@ function preload() {
 function afterImports(run) {
   if (!hasESMPreloads()) return run();
   const { raise } = require('internal/process/fatal');
-  require('internal/modules/esm/loader').runImports().then(run).catch((error) => raise(error, true));
+  const ran = PromisePrototypeThen(require('internal/modules/esm/loader').runImports(), run);
+  PromisePrototypeThen(ran, undefined, (error) => raise(error, true));
 }
 
 function needsESMLoader(filename) {
@@ -39,7 +40,8 @@ function runEntry(main) {
 }
 
 function main() {
-  if (!options.get('--entry-url')) process.argv[1] = native.absolute(process.argv[1]);
+  // What looks like an option is left as it was typed (case startup/double-dash-before-script).
+  if (!options.get('--entry-url') && process.argv[1][0] !== '-') process.argv[1] = native.absolute(process.argv[1]);
   const entry = process.argv[1];
   preload();
   Module.runMain(entry);

@@ -61,18 +61,18 @@ var _ = Describe("the command line", func() {
 
 	DescribeTable("reads an env file",
 		func(text string) {
-			Expect(startup.ParseEnv(text)).To(Equal(map[string]string{"A": "é 1", "B": "x\ny"}))
+			Expect(startup.ParseEnv(text, release.Default())).To(Equal(map[string]string{"A": "é 1", "B": "x\ny"}))
 		},
 		Entry("that is clean", "A=é 1\nB=\"x\\ny\"\n"),
 		Entry("with CRLF", "A=é 1\r\nB='x\r\ny'\r\n"),
-		Entry("with comments, spaces and export", "# A=2\n export A = é 1 # note\nstray\nB=`x\ny` # note"),
+		Entry("with comments, spaces and export", "# A=2\nexport A = é 1 # note\nstray\nB=`x\ny` # note"),
 	)
 })
 
 func FuzzParse(f *testing.F) {
 	f.Add(`-r a --eval=1 -pe x --no-warnings -- y`, `--title "a\"b" -C c`)
 	f.Fuzz(func(t *testing.T, line, nodeOptions string) {
-		startup.ParseEnv(line)
+		startup.ParseEnv(line, release.Default())
 		options, err := parse(line, nodeOptions)
 		if err == nil && len(options.ExecArgv)+len(options.Args) > len(strings.Fields(line)) {
 			t.Errorf("%q gained words: %q and %q", line, options.ExecArgv, options.Args)

@@ -1,13 +1,14 @@
-// Runs one test: host.js TEST FLAGS [HARNESS_FILE...]. It gives the test what INTERPRETING.md asks of a host, and prints
-// how it ended, as "test262: passed" or "test262: threw NAME: MESSAGE".
-const { readFileSync, writeSync } = require('fs');
+// Runs one test: host.js TEST FLAGS [HARNESS_FILE...]. It gives the test what INTERPRETING.md asks of a host, and
+// prints how it ended, as "test262: passed" or "test262: threw NAME: MESSAGE".
+const { readFileSync } = require('fs');
+const { print } = require('test262');
 const vm = require('vm');
 
 const { stringify } = JSON;
 const [file, flagList, ...includes] = process.argv.slice(2);
 const flags = flagList.split(',');
-const print = (line) => writeSync(1, `${line}\n`);
-const report = (error) => print(`test262: threw ${error?.constructor?.name}: ${stringify(`${error?.message ?? error}`)}`);
+const report = (error) =>
+  print(`test262: threw ${error?.constructor?.name}: ${stringify(`${error?.message ?? error}`)}`);
 
 globalThis.print = print;
 globalThis.$262 = {

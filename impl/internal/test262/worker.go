@@ -84,7 +84,9 @@ func serve() {
 		}
 		started <- struct{}{}
 		var output bytes.Buffer
-		node, err := gonode.New(gonode.Options{Args: args[1:], Stdout: &output, Cache: &cache})
+		// Printing is done in Go, where no test can have broken it.
+		modules := map[string]gonode.Exports{"test262": {"print": func(line string) { fmt.Fprintln(&output, line) }}}
+		node, err := gonode.New(gonode.Options{Args: args[1:], Modules: modules, Cache: &cache})
 		if err == nil {
 			err = node.Run(context.Background(), args[0])
 			node.Close()

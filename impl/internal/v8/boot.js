@@ -14,7 +14,7 @@ let $gonode$;
     enter: () => guard(),
     Generator, next, raise, finish,
     apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
-    Function, Promise, ReferenceError, RegExp, Symbol, TypeError,
+    Function, Promise, ReferenceError, Symbol, TypeError,
     evaluate: eval, preventExtensions: Reflect.preventExtensions, toSource: Function.prototype.toString,
   };
 });

@@ -49,15 +49,14 @@ type Engine struct {
 	enter      goja.Callable // calls the guard, which calls entering
 	entering   func()
 	release    release.Release
-	intrinsics *goja.Object               // what boot.js returns
-	async      *goja.Object               // what async.js returns, once it has run
-	regexps    map[[2]string]*goja.Object // by pattern and flags
+	intrinsics *goja.Object // what boot.js returns
+	async      *goja.Object // what async.js returns, once it has run
 }
 
 // New prepares vm, on which nothing may have run yet. It panics if Check fails.
 func New(vm *goja.Runtime, r release.Release) *Engine {
 	vm.SetParserOptions(parser.WithDisableSourceMaps)
-	e := &Engine{vm: vm, release: r, regexps: map[[2]string]*goja.Object{}}
+	e := &Engine{vm: vm, release: r}
 	boot := must(vm.RunProgram(bootProgram().Code))
 	e.machine = peek.Of(vm)
 	e.Errors = v8err.New(vm, e.machine, r)
@@ -72,12 +71,11 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 	})))
 	check(helpers.Set("throwing", e.function(e.Errors.Throwing)))
 	check(helpers.Set("importer", e.function(e.importer)))
-	check(helpers.Set("regexp", e.function(e.regexp)))
 	check(helpers.Set("code", e.function(e.dynamicCode)))
 	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })
 	check(helpers.DefineAccessorProperty("async", async, nil, goja.FLAG_FALSE, goja.FLAG_FALSE))
 	check(vm.Set(lower.Helpers, helpers))
-	language.Match(vm, r, e.Run)
+	language.Match(vm, r, language.Engine{Run: e.Run, NewError: e.Errors.New, CheckJSON: e.Errors.CheckJSON}, helpers)
 	return e
 }
 
@@ -124,16 +122,6 @@ func (e *Engine) createAsyncGenerator(call goja.FunctionCall) goja.Value {
 		panic(e.Errors.Syntax(failure))
 	}
 	return must(e.Run(program))
-}
-
-// regexp evaluates a literal that was left to be compiled on first use. Copying a regular expression compiles nothing.
-func (e *Engine) regexp(call goja.FunctionCall) goja.Value {
-	constructor := e.intrinsics.Get("RegExp")
-	key := [2]string{call.Argument(0).String(), call.Argument(1).String()}
-	if e.regexps[key] == nil {
-		e.regexps[key] = must(e.vm.New(constructor, call.Arguments...))
-	}
-	return must(e.vm.New(constructor, e.regexps[key]))
 }
 
 func (e *Engine) function(f func(goja.FunctionCall) goja.Value) goja.Value { return e.vm.ToValue(f) }

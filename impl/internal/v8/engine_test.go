@@ -30,8 +30,7 @@ var _ = DescribeTable("a regular expression that is compiled on first use", logs
 	Entry("is a fresh object each time, with its own source", `
 		const make = () => /a./gi; const first = make(); first.test('AB');
 		log(first, first.lastIndex, make().lastIndex)`, "/a./gi 2 0"),
-	Entry("fails only when it is evaluated, if it has the d flag",
-		`const make = () => /a/d; log('compiled'); try { make() } catch (e) { log(e.name) }`, "compiled SyntaxError"),
+	Entry("may have a flag that goja lacks", `log(/b/d.exec('ab').indices)`, "1,2"),
 )
 
 var _ = DescribeTable("an optional chain", logs,

@@ -5,6 +5,7 @@ package v8
 
 import (
 	v8err "github.com/nodediff/nodediff/impl/internal/v8/errors"
+	"github.com/nodediff/nodediff/impl/internal/v8/language"
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/module"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
@@ -52,6 +53,19 @@ var (
 	MagicComment    = lower.MagicComment
 	StripTypes      = parse.Strip
 	IsError         = v8err.IsError
+)
+
+// The two halves of a built-in function.
+type (
+	Native      = peek.Native
+	Constructor = peek.Constructor
+)
+
+// Changing and inspecting built-ins.
+var (
+	Mend         = language.Mend
+	MendNew      = language.MendNew
+	ProxyHandler = language.ProxyHandler
 )
 
 // Module records, and why they fail to link.

@@ -17,22 +17,7 @@ const circularMessage = "Converting circular structure to JSON"
 // installJSON leaves the work to goja, and looks for the fault again only after a failure.
 func (e *Errors) installJSON() {
 	json := e.vm.Get("JSON").(*goja.Object)
-	parse, stringify := json.Get("parse").Export().(native), json.Get("stringify").Export().(native)
-	define(json, "parse", e.function("parse", 2, func(call goja.FunctionCall) (result goja.Value) {
-		if _, symbol := call.Argument(0).(*goja.Symbol); symbol {
-			panic(e.newError("TypeError", "Cannot convert a Symbol value to a string"))
-		}
-		text := call.Argument(0).ToString()
-		call.Arguments = []goja.Value{text, call.Argument(1)}
-		if !isFunction(call.Arguments[1]) {
-			call.Arguments = call.Arguments[:1]
-		}
-		if failure := e.vm.Try(func() { result = parse(call) }); failure != nil {
-			e.checkJSON(text.String())
-			panic(failure)
-		}
-		return result
-	}))
+	stringify := json.Get("stringify").Export().(native)
 	define(json, "stringify", e.function("stringify", 3, func(call goja.FunctionCall) (result goja.Value) {
 		if failure := e.vm.Try(func() { result = stringify(call) }); failure != nil {
 			if obj, ok := failure.Value().(*goja.Object); ok && textOf(obj, "message") == circularMessage {
@@ -44,8 +29,11 @@ func (e *Errors) installJSON() {
 	}))
 }
 
-// checkJSON throws V8's SyntaxError if text is not JSON.
-func (e *Errors) checkJSON(text string) {
+// New makes an error of a built-in class.
+func (e *Errors) New(class, message string) *goja.Object { return e.newError(class, message) }
+
+// CheckJSON throws V8's SyntaxError if text is not JSON.
+func (e *Errors) CheckJSON(text string) {
 	if message, at := findJSONError(text, e.release); message != "" {
 		obj := e.newError("SyntaxError", message)
 		e.traceOf(obj).arrow = excerpt(parse.Source{Name: anonymousScript, Text: text}, at, at+1)

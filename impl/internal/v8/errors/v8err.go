@@ -64,7 +64,6 @@ func New(vm *goja.Runtime, machine *peek.Machine, node release.Release) *Errors 
 	e.installStack()
 	e.installThen()
 	e.installJSON()
-	e.installRegExp()
 	return e
 }
 

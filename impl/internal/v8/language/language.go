@@ -3,7 +3,6 @@ package language
 
 import (
 	_ "embed"
-	"reflect"
 	"strings"
 	"sync"
 
@@ -22,10 +21,18 @@ var shimsProgram = sync.OnceValues(func() (*lower.Program, error) {
 	return lower.Function(src, []string{"exports", "module"})
 })
 
+// Engine is what the built-ins need of the rest of the engine.
+type Engine struct {
+	Run      func(*lower.Program) (goja.Value, error)
+	NewError func(class, message string) *goja.Object
+	// CheckJSON throws if a text is not JSON.
+	CheckJSON func(text string)
+}
+
 type realm struct {
+	Engine
 	vm      *goja.Runtime
 	release release.Release
-	run     func(*lower.Program) (goja.Value, error)
 	shims   *goja.Object
 }
 
@@ -33,7 +40,7 @@ func (r *realm) shim(name string) goja.Value {
 	if r.shims == nil {
 		program, err := shimsProgram()
 		check(err)
-		body, err := r.run(program)
+		body, err := r.Run(program)
 		check(err)
 		module := r.vm.CreateObject(nil)
 		r.call(body, r.vm.NewObject(), module)
@@ -42,23 +49,24 @@ func (r *realm) shim(name string) goja.Value {
 	return r.shims.Get(name)
 }
 
-func (r *realm) call(fn goja.Value, args ...goja.Value) goja.Value {
-	callable, _ := goja.AssertFunction(fn)
-	result, err := callable(goja.Undefined(), args...)
-	check(err)
-	return result
+// Match gives the realm the language built-ins of its release: it mends those that goja gets wrong, adds those that it
+// lacks, and removes those that came later. What is written in JavaScript is compiled on first use. Call it once, before
+// any script keeps a built-in. It adds "regexp" and "pow" to the helpers of lowered code.
+func Match(vm *goja.Runtime, node release.Release, engine Engine, helpers *goja.Object) {
+	r := &realm{Engine: engine, vm: vm, release: node}
+	put(helpers, "regexp", vm.ToValue(r.installRegExp().literal))
+	put(helpers, "pow", vm.ToValue(r.power))
+	r.installJSON()
+	r.installMath()
+	r.installSort()
+	r.installProxy()
+	r.installBuffers()
+	addShims(r)
+	addDisposalSymbols(r)
+	removeLaterBuiltins(r)
 }
 
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-// Match gives the realm the language built-ins of its release: it adds those that goja lacks, and removes
-// those that came later. The additions are compiled on first use. Call it once, before user code runs.
-func Match(vm *goja.Runtime, node release.Release, run func(*lower.Program) (goja.Value, error)) {
-	r := &realm{vm: vm, release: node, run: run}
+func addShims(r *realm) {
 	global := r.vm.GlobalObject()
 	classes := []string{"WeakRef", "FinalizationRegistry"}
 	if r.release.Has(release.Disposal) {
@@ -73,20 +81,10 @@ func Match(vm *goja.Runtime, node release.Release, run func(*lower.Program) (goj
 		set := r.vm.ToValue(func(call goja.FunctionCall) goja.Value { return settle(call.Argument(0)) })
 		check(global.DefineAccessorProperty(name, get, set, goja.FLAG_TRUE, goja.FLAG_FALSE))
 	}
-	fromAsync := r.vm.ToValue(func(call goja.FunctionCall) goja.Value {
+	fromAsync := r.function("fromAsync", 1, func(call goja.FunctionCall) goja.Value {
 		return r.call(r.shim("fromAsync"), call.This, call.Argument(0), call.Argument(1), call.Argument(2))
-	}).(*goja.Object)
-	for key, value := range map[string]any{"name": "fromAsync", "length": 1} {
-		check(fromAsync.DefineDataProperty(key, r.vm.ToValue(value), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
-	}
-	check(defineHidden(global.Get("Array").(*goja.Object), "fromAsync", fromAsync))
-	addDisposalSymbols(r)
-	addResizable(r)
-	removeLaterBuiltins(r)
-}
-
-func defineHidden(object *goja.Object, name string, value goja.Value) error {
-	return object.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE)
+	})
+	check(defineHidden(r.object("Array"), "fromAsync", fromAsync))
 }
 
 // addDisposalSymbols defines Symbol.dispose and Symbol.asyncDispose, which Node supplied before V8 did.
@@ -101,19 +99,6 @@ func addDisposalSymbols(r *realm) {
 	}
 }
 
-// addResizable says of every ArrayBuffer that it has a fixed length, which in goja it has.
-func addResizable(r *realm) {
-	get := r.vm.ToValue(func(call goja.FunctionCall) goja.Value {
-		if call.This.ExportType() != reflect.TypeFor[goja.ArrayBuffer]() {
-			const message = "Method ArrayBuffer.prototype.resizable called on incompatible receiver %s"
-			panic(r.vm.NewTypeError(message, call.This))
-		}
-		return r.vm.ToValue(false)
-	})
-	prototype := r.vm.Get("ArrayBuffer").(*goja.Object).Get("prototype").(*goja.Object)
-	check(prototype.DefineAccessorProperty("resizable", get, nil, goja.FLAG_TRUE, goja.FLAG_FALSE))
-}
-
 // removeLaterBuiltins lets scripts that test for a feature take the path that they take in Node.
 func removeLaterBuiltins(r *realm) {
 	for _, group := range [...]struct {
@@ -124,7 +109,8 @@ func removeLaterBuiltins(r *realm) {
 		{release.Builtins2024, "Array.fromAsync Iterator Map.groupBy Object.groupBy Promise.withResolvers " +
 			"JSON.rawJSON JSON.isRawJSON Set.prototype.difference Set.prototype.intersection " +
 			"Set.prototype.isDisjointFrom Set.prototype.isSubsetOf Set.prototype.isSupersetOf " +
-			"Set.prototype.symmetricDifference Set.prototype.union"},
+			"Set.prototype.symmetricDifference Set.prototype.union ArrayBuffer.prototype.detached " +
+			"ArrayBuffer.prototype.transfer ArrayBuffer.prototype.transferToFixedLength"},
 		{release.Builtins2025, "Error.isError Float16Array Math.f16round Promise.try RegExp.escape"},
 		{release.Builtins2026, "Map.prototype.getOrInsert Map.prototype.getOrInsertComputed " +
 			"WeakMap.prototype.getOrInsert WeakMap.prototype.getOrInsertComputed"},

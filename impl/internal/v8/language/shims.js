@@ -183,4 +183,40 @@ async function fromAsync(Type, items, map, receiver) {
   return result;
 }
 
-module.exports = { AsyncDisposableStack, DisposableStack, FinalizationRegistry, SuppressedError, WeakRef, fromAsync };
+const put = (object, key, value) =>
+  Reflect.defineProperty(object, key, { __proto__: null, value, writable: true, enumerable: true, configurable: true });
+
+// Walks what JSON.parse has read. `sources` has its shape, with [text, value] for each primitive, if the release tells
+// a reviver of those.
+function revive(parsed, reviver, sources) {
+  function walk(holder, key, source) {
+    const value = holder[key];
+    const context = {};
+    if (Object(value) === value) {
+      const keys = Array.isArray(value) ? Object.keys(Array.from({ length: value.length })) : Object.keys(value);
+      for (let i = 0; i < keys.length; i++) {
+        const revived = walk(value, keys[i], source?.[keys[i]]);
+        if (revived === undefined) Reflect.deleteProperty(value, keys[i]);
+        else put(value, keys[i], revived);
+      }
+    } else if (typeof source?.[0] === 'string' && Object.is(source[1], value)) {
+      put(context, 'source', source[0]);
+    }
+    return Reflect.apply(reviver, holder, sources ? [key, value, context] : [key, value]);
+  }
+  return walk({ '': parsed }, '', sources);
+}
+
+// The ** operator on other values than numbers. Negating twice makes a number or a BigInt of them, and **= is goja's.
+function power(base, exponent) {
+  const operands = [-(-base), -(-exponent)];
+  if (typeof operands[0] === 'number' && typeof operands[1] === 'number') return operands[0] ** operands[1];
+  const isHuge = typeof operands[1] === 'bigint' && (operands[0] > 1 || operands[0] < -1) &&
+    (operands[0].toString(2).length - 1) * Number(operands[1]) > 2 ** 30;
+  if (isHuge) throw new RangeError('Maximum BigInt size exceeded');
+  return operands[0] **= operands[1];
+}
+
+module.exports = {
+  AsyncDisposableStack, DisposableStack, FinalizationRegistry, SuppressedError, WeakRef, fromAsync, power, put, revive,
+};

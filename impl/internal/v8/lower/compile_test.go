@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dop251/goja"
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
@@ -103,22 +102,6 @@ var _ = It("counts columns in UTF-16 units, from the source's offsets", func() {
 	Expect(src.Position(1)).To(Equal(lower.Position{Offset: 1, Line: 11, Column: 7}))
 	Expect(src.Position(7)).To(Equal(lower.Position{Offset: 7, Line: 12, Column: 3}))
 })
-
-var _ = DescribeTable("a regular expression with the v flag",
-	func(pattern, subject, matches string) {
-		program, err := lower.Script(lower.Source{Text: fmt.Sprintf("%q.match(/%s/gv).join(' ')", subject, pattern)})
-		Expect(err).NotTo(HaveOccurred())
-		value, err := goja.New().RunProgram(program.Code)
-		Expect(err).NotTo(HaveOccurred())
-		Expect(value.String()).To(Equal(matches))
-	},
-	Entry("has ranges and escaped punctuation", `[a-c\&\-]+`, "ab&-d", "ab&-"),
-	Entry("subtracts", `[\p{L}--[a-c]--x]`, "abdxé1", "d é"),
-	Entry("intersects", `[[a-f]&&[d-z]]`, "adfz", "d f"),
-	Entry("negates a nested class", `[^[a-c]x]`, "axd", "d"),
-	Entry("tries the longest string first", `[a\q{ab|abc}]`, "abcaba", "abc ab a"),
-	Entry("matches whole emoji", `\p{RGI_Emoji}`, "1 👍🏽🇫🇷 ❤️", "👍🏽 🇫🇷 ❤️"),
-)
 
 var _ = DescribeTable("DetectExports",
 	func(line, text, want string) {

@@ -115,7 +115,12 @@ func (p *parser) member() (member set, ranged bool) {
 		member.plain += p.literal('-') + upper.plain
 	} else {
 		p.require(first <= last, "Range out of order in character class")
-		member.plain += "-" + upper.plain
+		member.plain = ""
+		for _, block := range [...][2]rune{{0, 0xD7FF}, {0xD800, 0xDFFF}, {0xE000, math.MaxInt32}} { // See disguise.
+			if from, to := max(first, block[0]), min(last, block[1]); from <= to {
+				member.plain += p.literal(from) + "-" + p.literal(to)
+			}
+		}
 	}
 	return member, true
 }

@@ -72,8 +72,9 @@ func (p *parser) ahead(n int) rune {
 }
 
 func (p *parser) next() rune {
-	p.at++
-	return p.ahead(-1)
+	c := p.peek()
+	p.at = min(p.at+1, len(p.text))
+	return c
 }
 
 func (p *parser) sees(text string) bool {
@@ -150,8 +151,7 @@ func (p *parser) term() {
 	case p.take(`\`):
 		p.out.WriteString(p.atomEscape())
 	default:
-		p.require(!p.unicode || p.peek() != '{', "Nothing to repeat")
-		p.require(!p.unicode || !oneOf("}]", p.peek()), "Lone quantifier brackets")
+		p.require(!p.unicode || !oneOf("{}]", p.peek()), "Lone quantifier brackets")
 		p.out.WriteString(p.literal(p.next()))
 	}
 	quantifier := p.quantifier()
@@ -160,7 +160,8 @@ func (p *parser) term() {
 }
 
 func (p *parser) quantifier() string {
-	start, text := p.at, p.span("*+?", 1)
+	start := p.at
+	text := p.span("*+?", 1)
 	if text == "" && p.take("{") {
 		least := number(p.span(digits, math.MaxInt), 10)
 		most := least
@@ -279,7 +280,8 @@ func (p *parser) atomEscape() string {
 
 // characterEscape reads what follows a backslash and stands for one character.
 func (p *parser) characterEscape(inClass bool) rune {
-	start, c := p.at, p.next()
+	start := p.at
+	c := p.next()
 	p.require(c != end, `\ at end of pattern`)
 	switch after := p.peek(); {
 	case oneOf("bfnrtv", c) && (inClass || c != 'b'):
@@ -345,6 +347,8 @@ func (p *parser) literal(c rune) string {
 		return string(c)
 	case p.unicode:
 		return `\u{` + strconv.FormatInt(int64(c), 16) + "}"
+	case utf16.IsSurrogate(c):
+		return string(disguise(c))
 	}
 	return `\u` + strconv.FormatInt(0x10000+int64(c), 16)[1:]
 }

@@ -70,7 +70,9 @@ func (p *Pattern) Find(subject *Subject, from int, sticky bool) (spans []int, er
 		return nil, err
 	}
 	runes, offsets := subject.units, []int(nil)
-	if p.Unicode() && subject.pairs {
+	if subject.surrogates && !p.Unicode() {
+		runes = subject.disguise()
+	} else if subject.surrogates {
 		runes, offsets = subject.codePoints()
 		at, exact := slices.BinarySearch(offsets, from)
 		// V8 steps back from the middle of a pair. goja's loops, which know no v flag, would then never end.
@@ -123,9 +125,9 @@ func (p *Pattern) compile(sticky bool) (_ *regexp2.Regexp, err error) {
 
 // Subject is a string in the form that matching needs. Keeping it saves converting the string for each match.
 type Subject struct {
-	units, points []rune
-	offsets       []int // of each code point, and of the end
-	pairs         bool  // whether there may be surrogate pairs
+	units, disguised, points []rune
+	offsets                  []int // of each code point, and of the end
+	surrogates               bool
 }
 
 // Load makes the subject stand for another string.
@@ -133,7 +135,7 @@ func (s *Subject) Load(length int, unit func(int) uint16) {
 	*s = Subject{units: slices.Grow(s.units[:0], length)[:length]}
 	for i := range s.units {
 		s.units[i] = rune(unit(i))
-		s.pairs = s.pairs || utf16.IsSurrogate(s.units[i])
+		s.surrogates = s.surrogates || utf16.IsSurrogate(s.units[i])
 	}
 }
 
@@ -146,6 +148,22 @@ func (s *Subject) After(offset int, unicode bool) int {
 }
 
 func isPair(first, second rune) bool { return utf16.DecodeRune(first, second) > 0xFFFF }
+
+// disguise moves a surrogate to an unassigned plane, for a pattern that works on code units. regexp2 keeps parts of a
+// pattern in Go strings, where all surrogates are alike.
+func disguise(unit rune) rune {
+	if utf16.IsSurrogate(unit) {
+		return unit + 0x40000
+	}
+	return unit
+}
+
+func (s *Subject) disguise() []rune {
+	for _, unit := range s.units[len(s.disguised):] {
+		s.disguised = append(s.disguised, disguise(unit))
+	}
+	return s.disguised
+}
 
 func (s *Subject) codePoints() (points []rune, offsets []int) {
 	if s.offsets == nil {

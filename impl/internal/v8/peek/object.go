@@ -13,6 +13,8 @@ var (
 
 	nativeCall      = find[Native]("nativeFuncObject", "f")
 	nativeConstruct = find[Constructor]("nativeFuncObject", "construct")
+	classCall       = find[Native]("templatedFuncObject", "f")
+	classConstruct  = find[Constructor]("templatedFuncObject", "construct")
 	functionProgram = find[pointer]("baseJsFuncObject", "prg")
 	functionStrict  = find[bool]("baseJsFuncObject", "strict")
 
@@ -79,23 +81,26 @@ func scripted(v goja.Value) pointer {
 // IsSloppy reports whether v is a function that is written in JavaScript, and not in strict mode.
 func IsSloppy(v goja.Value) bool { return scripted(v) != nil && !functionStrict.of(scripted(v)) }
 
-func native(fn goja.Value) pointer {
+func native(fn goja.Value) (*Native, *Constructor) {
 	kind, self := inside(fn)
-	if kind != "Native" && kind != "Bound" {
+	if kind == "Native" || kind == "Bound" {
+		return nativeCall.in(self), nativeConstruct.in(self)
+	}
+	if unwrap(objectSelf.of(pointer(fn.(*goja.Object)))).Type().Name() != classCall.owner {
 		panic("peek: not a built-in function")
 	}
-	return self
+	return classCall.in(self), classConstruct.in(self)
 }
 
 // WrapCall replaces what a built-in or bound function does when it is called. It stays the same object.
 func WrapCall(fn goja.Value, wrap func(original Native) Native) {
-	body := nativeCall.in(native(fn))
+	body, _ := native(fn)
 	*body = wrap(*body)
 }
 
 // WrapConstruct replaces what a built-in constructor does under new.
 func WrapConstruct(fn goja.Value, wrap func(original Constructor) Constructor) {
-	body := nativeConstruct.in(native(fn))
+	_, body := native(fn)
 	*body = wrap(*body)
 }
 

@@ -22,7 +22,7 @@ const (
 
 // samples makes an object of each type that has fields to find, and that no field of a Runtime leads to.
 const samples = `[[], Error(), isNaN, function () {}, function* () {}(), Object(1), new Proxy({}, {}),
-	new Map().keys(), new Set().keys()]`
+	new Map().keys(), new Set().keys(), RegExp(), Date]`
 
 // pointer is the address of one of goja's private structs.
 type pointer = unsafe.Pointer

@@ -1,39 +1,53 @@
 // Stands in for a built-in that gonode does not implement. It loads, so that a package which only mentions the
-// module works, and each of its functions throws when it is called.
+// module works, each of its functions throws when it is called, and it has no other names.
 const { ObjectDefineProperty, PromiseReject, StringPrototypeLastIndexOf, StringPrototypeSlice } = primordials;
 const { unsupported } = require('internal/errors');
 
-// The names that `import { name }` can link to. An entry with a dot is an object of that name.
+// The functions of each module that all releases have. An entry with a dot is an object of that name.
+const DNS = `Resolver getDefaultResultOrder getServers lookup lookupService resolve resolve4 resolve6 resolveAny
+  resolveCaa resolveCname resolveMx resolveNaptr resolveNs resolvePtr resolveSoa resolveSrv resolveTxt reverse
+  setDefaultResultOrder setServers`;
 const NAMES = {
   __proto__: null,
   async_hooks: 'AsyncLocalStorage AsyncResource createHook executionAsyncId executionAsyncResource triggerAsyncId',
-  cluster: 'Worker disconnect fork setupPrimary',
-  crypto: `Hash Hmac KeyObject X509Certificate createCipheriv createDecipheriv createHash createHmac createPrivateKey
-    createPublicKey createSecretKey createSign createVerify generateKeyPair generateKeyPairSync getCiphers getHashes
-    getRandomValues hash hkdf pbkdf2 pbkdf2Sync randomBytes randomFill randomFillSync randomInt randomUUID scrypt
-    scryptSync sign timingSafeEqual verify subtle.digest webcrypto.getRandomValues webcrypto.randomUUID`,
+  cluster: 'Worker disconnect fork setupMaster setupPrimary',
+  crypto: `Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign Verify
+    X509Certificate checkPrime checkPrimeSync createCipheriv createDecipheriv createDiffieHellman
+    createDiffieHellmanGroup createECDH createHash createHmac createPrivateKey createPublicKey createSecretKey
+    createSign createVerify diffieHellman generateKey generateKeyPair generateKeyPairSync generateKeySync generatePrime
+    generatePrimeSync getCipherInfo getCiphers getCurves getDiffieHellman getFips getHashes getRandomValues hash hkdf
+    hkdfSync pbkdf2 pbkdf2Sync privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomBytes randomFill
+    randomFillSync randomInt randomUUID scrypt scryptSync setEngine setFips sign timingSafeEqual verify constants.
+    subtle.digest webcrypto.getRandomValues webcrypto.randomUUID`,
   dgram: 'Socket createSocket',
-  dns: 'Resolver lookup lookupService resolve resolve4 resolve6 reverse promises.lookup',
-  'dns/promises': 'Resolver lookup lookupService resolve resolve4 resolve6 reverse',
-  domain: 'Domain create',
-  http: `Agent ClientRequest IncomingMessage OutgoingMessage Server ServerResponse createServer get request
-    validateHeaderName validateHeaderValue`,
-  http2: 'Http2ServerRequest Http2ServerResponse connect createSecureServer createServer',
-  https: 'Agent Server createServer get request',
+  dns: `${DNS} promises.lookup`,
+  'dns/promises': DNS,
+  domain: 'Domain create createDomain',
+  http: `Agent ClientRequest IncomingMessage OutgoingMessage Server ServerResponse createServer get globalAgent.destroy
+    request setMaxIdleHTTPParsers validateHeaderName validateHeaderValue`,
+  http2: `Http2ServerRequest Http2ServerResponse connect constants. createSecureServer createServer getDefaultSettings
+    getPackedSettings getUnpackedSettings`,
+  https: 'Agent Server createServer get globalAgent.destroy request',
   inspector: 'Session close open url waitForDebugger',
   'inspector/promises': 'Session close open url waitForDebugger',
-  net: 'BlockList Server Socket connect createConnection createServer isIP isIPv4 isIPv6',
+  net: `BlockList Server Socket SocketAddress Stream connect createConnection createServer getDefaultAutoSelectFamily
+    isIP isIPv4 isIPv6 setDefaultAutoSelectFamily`,
+  'process.report': 'getReport writeReport',
   punycode: 'decode encode toASCII toUnicode ucs2.decode ucs2.encode',
-  repl: 'REPLServer start',
-  sea: 'getAsset isSea',
+  repl: 'REPLServer Recoverable start writer',
+  sea: 'getAsset getAssetAsBlob getRawAsset isSea',
   sqlite: 'DatabaseSync StatementSync',
-  'stream/web': 'ReadableStream TransformStream WritableStream',
+  'stream/web': `ByteLengthQueuingStrategy CompressionStream CountQueuingStrategy DecompressionStream ReadableStream
+    TextDecoderStream TextEncoderStream TransformStream WritableStream`,
   'test/reporters': 'dot junit lcov spec tap',
-  tls: 'Server TLSSocket checkServerIdentity connect createSecureContext createServer',
+  tls: 'SecureContext Server TLSSocket checkServerIdentity connect createSecureContext createServer getCiphers',
   trace_events: 'createTracing getEnabledCategories',
-  v8: 'Deserializer Serializer deserialize getHeapStatistics serialize setFlagsFromString writeHeapSnapshot',
+  v8: `DefaultDeserializer DefaultSerializer Deserializer Serializer cachedDataVersionTag deserialize
+    getHeapCodeStatistics getHeapSnapshot getHeapSpaceStatistics getHeapStatistics serialize setFlagsFromString
+    stopCoverage takeCoverage writeHeapSnapshot`,
   wasi: 'WASI',
-  zlib: `brotliCompress brotliCompressSync brotliDecompress brotliDecompressSync crc32 createBrotliCompress
+  zlib: `BrotliCompress BrotliDecompress Deflate DeflateRaw Gunzip Gzip Inflate InflateRaw Unzip brotliCompress
+    brotliCompressSync brotliDecompress brotliDecompressSync constants. crc32 createBrotliCompress
     createBrotliDecompress createDeflate createDeflateRaw createGunzip createGzip createInflate createInflateRaw
     createUnzip deflate deflateRaw deflateRawSync deflateSync gunzip gunzipSync gzip gzipSync inflate inflateRaw
     inflateRawSync inflateSync unzip unzipSync`,
@@ -53,17 +67,10 @@ function standIn(id) {
   const known = {};
   for (const path of NAMES[id]?.split(/\s+/) ?? []) {
     const [name, member] = path.split('.');
-    if (member) (known[name] ??= {})[member] = refusal(`${id}.${path}`);
-    else known[name] = refusal(`${id}.${name}`);
+    known[name] ??= member === undefined ? refusal(`${id}.${name}`) : {};
+    if (member) known[name][member] = refusal(`${id}.${path}`);
   }
-  // Any other name refuses too, except those with which promises and bundlers probe a module.
-  const probes = ['then', 'default', '__esModule', 'toJSON', 'inspect', 'href'];
-  return new Proxy(known, {
-    get(target, key) {
-      if (key in target || typeof key === 'symbol' || probes.includes(key)) return target[key];
-      return refusal(`${id}.${key}`);
-    },
-  });
+  return known;
 }
 
 module.exports = { refusal, standIn };

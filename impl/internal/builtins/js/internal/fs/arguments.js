@@ -8,6 +8,7 @@ const bufferFrom = (...args) => require('buffer').Buffer.from(...args);
 
 function toPath(path, name = 'path') {
   if (typeof path !== 'string') {
+    if (path instanceof Uint8Array && !path.includes(0)) return internalBinding('fs').escapeName(path);
     if (path instanceof Uint8Array) path = bufferFrom(path).toString();
     else if (path?.href && path.protocol) path = require('url').fileURLToPath(path);
     else throw invalidArgType(name, ['string', 'Buffer', 'URL'], path);
@@ -91,9 +92,11 @@ function toPosition(position) {
   return toInteger(typeof position === 'bigint' ? Number(position) : position ?? -1, 'position', -1);
 }
 
+// In a name that comes from the binding, a NUL marks a byte that is not UTF-8: see fs_names.go.
 function encodeName(name, encoding) {
-  if (!encoding || isUtf8(encoding)) return name;
-  return encoding === 'buffer' ? bufferFrom(name) : bufferFrom(name).toString(encoding);
+  if ((!encoding || isUtf8(encoding)) && !StringPrototypeIncludes(name, '\0')) return name;
+  const bytes = bufferFrom(internalBinding('fs').nameBytes(name));
+  return encoding === 'buffer' ? bytes : bytes.toString(encoding || 'utf8');
 }
 
 module.exports = {

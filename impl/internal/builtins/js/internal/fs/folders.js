@@ -22,7 +22,7 @@ function refusal(key, syscall, code, message, path) {
 function makeParents(path, mode, shown) {
   try {
     binding.mkdir(path, mode, 'mkdir', shown);
-    return path;
+    return encodeName(path);
   } catch (error) {
     if (typeOf(path, 'stat') === S_IFDIR) return undefined;
     const parent = require('path').dirname(path);
@@ -63,7 +63,7 @@ function list(root, { encoding, withFileTypes, recursive }, call, entersLinks) {
     const [names, types] = binding.readdir(folder, call);
     names.forEach((name, index) => {
       const relative = below ? `${below}/${name}` : name;
-      if (withFileTypes) found.push(new Dirent(encodeName(name, encoding), types[index], folder));
+      if (withFileTypes) found.push(new Dirent(encodeName(name, encoding), types[index], encodeName(folder)));
       else found.push(encodeName(relative, encoding));
       const followed = types[index] === S_IFLNK && (entersLinks || !withFileTypes);
       if (recursive && (followed ? binding.exists(`${folder}/${name}/`) : types[index] === S_IFDIR)) {
