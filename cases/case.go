@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -66,6 +67,8 @@ type Case struct {
 	Manifest
 	// Recording is the content of recorded.json, or nil.
 	Recording []byte
+
+	litter map[string]string
 }
 
 // New makes a case from m, or reports what is wrong with it. The case keeps m's maps and slices, which must not
@@ -98,6 +101,31 @@ func (c *Case) Hash() string {
 	return jsonfile.Digest(parts...)
 }
 
+// Digests identifies each part of what Hash does: every file and symlink by its name, and the rest as case.json.
+func (c *Case) Digests() map[string]string {
+	digests := map[string]string{}
+	for name, text := range c.Files {
+		digests[name] = jsonfile.Digest([]byte(text))[:8]
+	}
+	for name, target := range c.Symlinks {
+		digests[name] = jsonfile.Digest("symlink", target)[:8]
+	}
+	rest := Case{Manifest: c.Manifest}
+	rest.Files, rest.Symlinks = nil, nil
+	digests[ManifestFile] = jsonfile.Digest(rest.Hash(), digests[ManifestFile])[:8]
+	return digests
+}
+
+// WithLitter returns the case with the files that editors and file managers have left in its folder. They are not
+// staged, but the hash of a recording of format 1 covers them.
+func (c *Case) WithLitter() *Case {
+	whole := *c
+	whole.Files = map[string]string{}
+	maps.Copy(whole.Files, c.litter)
+	maps.Copy(whole.Files, c.Files)
+	return &whole
+}
+
 // TimeLimit returns how long one run of the case may take.
 func (c *Case) TimeLimit() time.Duration {
 	limit, _ := time.ParseDuration(c.Timeout) // New checked it; the empty string gives zero.
@@ -112,7 +140,7 @@ func (c *Case) Write(dir string) error {
 	manifest := c.Manifest
 	manifest.Files = map[string]string{}
 	for name, text := range c.Files {
-		if strings.HasSuffix(name, "/") || name == ManifestFile || name == RecordingFile {
+		if strings.HasSuffix(name, "/") || path.Base(name) == ManifestFile || name == RecordingFile || isLitter(name) {
 			manifest.Files[name] = text
 		} else if err := create(filepath.Join(dir, name), []byte(text)); err != nil {
 			return err

@@ -35,7 +35,7 @@ func EmbeddedBaseline() []byte {
 }
 
 // Load returns the cases in or under the folders whose id matches filter, sorted by id. A nil filter keeps all.
-// The error names every case that is invalid. The search follows no symlink below the folders.
+// The error names every case that is invalid, and every folder that looks like a case and is none.
 func Load(filter *regexp.Regexp, folders ...string) ([]*Case, error) {
 	var all []location
 	seen, uses := map[string]bool{}, map[string]int{}
@@ -63,48 +63,6 @@ func Load(filter *regexp.Regexp, folders ...string) ([]*Case, error) {
 	return read(all, filter)
 }
 
-// location is a case that has been found but not read.
-type location struct {
-	id   string
-	fsys fs.FS
-	root string // Where fsys is on disk, if it is.
-	path string // The case's folder in fsys.
-}
-
-func (l location) dir() string {
-	if l.root == "" {
-		return ""
-	}
-	return filepath.Join(l.root, l.path)
-}
-
-func find(fsys fs.FS, root string) ([]location, error) {
-	var found []location
-	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || !entry.IsDir() || !isCase(fsys, name) {
-			return err
-		}
-		id := name
-		if name == "." {
-			absolute, err := filepath.Abs(root)
-			if err != nil {
-				return err
-			}
-			id = filepath.Base(absolute)
-		}
-		found = append(found, location{id, fsys, root, name})
-		return fs.SkipDir
-	})
-	return found, err
-}
-
-func isCase(fsys fs.FS, dir string) bool {
-	return slices.ContainsFunc(append([]string{ManifestFile}, entryNames...), func(name string) bool {
-		info, err := fs.Stat(fsys, path.Join(dir, name))
-		return err == nil && !info.IsDir()
-	})
-}
-
 func read(found []location, filter *regexp.Regexp) ([]*Case, error) {
 	slices.SortFunc(found, func(a, b location) int { return strings.Compare(a.id, b.id) })
 	var all []*Case
@@ -123,23 +81,36 @@ func read(found []location, filter *regexp.Regexp) ([]*Case, error) {
 }
 
 func (l location) read() (*Case, error) {
+	if l.problem != nil {
+		return nil, fmt.Errorf("%s is not a case: %w", l.id, l.problem)
+	}
 	fsys, err := fs.Sub(l.fsys, l.path)
 	if err != nil {
 		return nil, err
 	}
-	files, links, err := readTree(fsys)
+	files, links, left, err := readTree(fsys)
+	if err == nil {
+		err = checkNames(files, links)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("case %s: %w", l.id, err)
 	}
+	var described [2][]byte
+	for i, name := range []string{ManifestFile, RecordingFile} {
+		if _, isFile := files[name]; isFile || links[name] != "" {
+			if described[i], err = fs.ReadFile(fsys, name); err != nil {
+				return nil, fmt.Errorf("case %s: %w", l.id, err)
+			}
+		}
+		delete(files, name)
+		delete(links, name)
+	}
 	var manifest Manifest
-	if text, ok := files[ManifestFile]; ok {
-		if err := jsonfile.DecodeStrict(filepath.Join(l.root, l.path, ManifestFile), []byte(text), &manifest); err != nil {
+	if described[0] != nil {
+		if err := jsonfile.DecodeStrict(filepath.Join(l.root, l.path, ManifestFile), described[0], &manifest); err != nil {
 			return nil, err
 		}
 	}
-	recording, recorded := files[RecordingFile]
-	delete(files, ManifestFile)
-	delete(files, RecordingFile)
 	for _, name := range manifest.names() {
 		if _, isFile := files[name]; !strings.HasSuffix(name, "/") && (isFile || links[name] != "") {
 			return nil, fmt.Errorf("case %s: %q is both in the folder and in %s: remove one", l.id, name, ManifestFile)
@@ -149,18 +120,34 @@ func (l location) read() (*Case, error) {
 	maps.Copy(links, manifest.Symlinks)
 	manifest.Files, manifest.Symlinks = files, links
 	c, err := New(l.id, manifest)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		c.Dir, c.Recording, c.litter = l.dir(), described[1], left
 	}
-	if c.Dir = l.dir(); recorded {
-		c.Recording = []byte(recording)
-	}
-	return c, nil
+	return c, err
 }
 
-// readTree returns a folder's files, empty folders and symlinks, in the form that a manifest has them.
-func readTree(fsys fs.FS) (files, links map[string]string, err error) {
-	files, links = map[string]string{}, map[string]string{}
+// checkNames refuses a folder that hides other cases, or whose manifest would go unread.
+func checkNames(files, links map[string]string) error {
+	names := (&Manifest{Files: files, Symlinks: links}).names()
+	for _, name := range names {
+		dir, base := path.Split(name)
+		switch {
+		case dir != "" && base == ManifestFile && !strings.Contains("/"+dir, "/node_modules/"),
+			dir != "" && base == RecordingFile && !slices.Contains(names, ManifestFile):
+			return fmt.Errorf("it hides the case %s: if the folder is a suite, rename its own entry and remove its %s; "+
+				`if %s is data, move it into "files" in %[2]s`, path.Clean(dir), ManifestFile, name)
+		case dir == "" && nearManifest.MatchString(name) && !slices.Contains(names, ManifestFile):
+			return fmt.Errorf("%q is not read: rename it to %s, or if it is data, add a %[2]s that holds {}",
+				name, ManifestFile)
+		}
+	}
+	return nil
+}
+
+// readTree returns a folder's files, empty folders and symlinks, in the form that a manifest has them, and apart from
+// those the files that are litter.
+func readTree(fsys fs.FS) (files, links, left map[string]string, err error) {
+	files, links, left = map[string]string{}, map[string]string{}, map[string]string{}
 	var size int64
 	err = fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || name == "." {
@@ -172,6 +159,13 @@ func readTree(fsys fs.FS) (files, links map[string]string, err error) {
 		}
 		if size += info.Size(); size > maxBytes || len(files) > maxFiles {
 			return errTooLarge
+		}
+		if isLitter(name) {
+			if entry.Type().IsRegular() {
+				data, _ := fs.ReadFile(fsys, name) // An editor may have removed it by now.
+				left[name] = string(data)
+			}
+			return nil
 		}
 		delete(files, path.Dir(name)+"/") // The parent is not empty after all.
 		switch {
@@ -188,8 +182,5 @@ func readTree(fsys fs.FS) (files, links map[string]string, err error) {
 		}
 		return err
 	})
-	return files, links, err
+	return files, links, left, err
 }
-
-// IsCase reports whether the folder is itself a case, valid or not.
-func IsCase(dir string) bool { return isCase(os.DirFS(dir), ".") }

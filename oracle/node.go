@@ -114,7 +114,7 @@ func OpenNode(ctx context.Context, request string, options Options) (*Runtime, e
 func newNode(version string, kind Kind, executor job.Executor, binary string) *Runtime {
 	return &Runtime{
 		Identity: Identity{Name: "node", Version: version, Kind: kind},
-		executor: executor, argv: []string{binary}, line: pinned.Major(version),
+		executor: executor, argv: []string{binary}, line: pinned.Major(version), tuning: new(tuning),
 	}
 }
 

@@ -2,6 +2,7 @@ package oracle
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -14,9 +15,14 @@ import (
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/jsonfile"
 	"github.com/nodediff/nodediff/oracle/internal/install"
+	"github.com/nodediff/nodediff/oracle/internal/probe"
 )
 
-const recordingFormat = 1
+// Format 1 lacks "files" and what Observation.Probe stands for, and so reads as it is.
+const recordingFormat = 2
+
+// ErrForeignRecording is in the error about a recorded.json that this nodediff cannot read, and so must not replace.
+var ErrForeignRecording = errors.New("it is left as it is")
 
 // Recording is what real Node did with a case, by exact version. Versions that did the same may share an
 // observation, so none may be changed.
@@ -24,9 +30,11 @@ type Recording map[string]*Observation
 
 // recordingFile is recorded.json.
 type recordingFile struct {
-	Format       int        `json:"format"`
-	Hash         string     `json:"hash"`
-	Observations []recorded `json:"observations"`
+	Format int    `json:"format"`
+	Hash   string `json:"hash"`
+	// Files holds the case's digests, by which a stale recording names what changed.
+	Files        map[string]string `json:"files"`
+	Observations []recorded        `json:"observations"`
 }
 
 // recorded is one observation and the versions that gave it. Its streams are split into lines, for readable diffs.
@@ -40,17 +48,14 @@ type recorded struct {
 // ReadRecording returns a case's recording. It fails if there is none, or if the case has changed since.
 func ReadRecording(c *cases.Case) (Recording, error) {
 	if c.Recording == nil {
-		return nil, fmt.Errorf("no recording: run `%s`, or use --oracle local", recordCommand(c))
+		return nil, fmt.Errorf("no recording: run `%s`, or use --oracle local", RecordCommand(c))
 	}
-	var file recordingFile
-	if err := jsonfile.Decode(cases.RecordingFile, c.Recording, &file); err != nil {
-		return nil, fmt.Errorf("%w: run `%s`", err, recordCommand(c))
+	file, err := parseRecording(c.Recording)
+	if err != nil {
+		return nil, fmt.Errorf("%w (%w)", err, ErrForeignRecording)
 	}
-	if file.Format != recordingFormat {
-		return nil, fmt.Errorf("the recording has the unknown format %d: run `%s`", file.Format, recordCommand(c))
-	}
-	if file.Hash != c.Hash() {
-		return nil, fmt.Errorf("the recording is stale, as the case has changed: run `%s`", recordCommand(c))
+	if file.Hash != c.Hash() && file.Hash != c.WithLitter().Hash() {
+		return nil, staleError(c, file)
 	}
 	recording := Recording{}
 	for _, r := range file.Observations {
@@ -63,12 +68,77 @@ func ReadRecording(c *cases.Case) (Recording, error) {
 	return recording, nil
 }
 
+func parseRecording(data []byte) (*recordingFile, error) {
+	var head struct{ Format any } // Read first, because other files may not fit recordingFile.
+	err := jsonfile.Decode(cases.RecordingFile, data, &head)
+	format, _ := head.Format.(float64)
+	if format > recordingFormat {
+		return nil, fmt.Errorf("%s has format %v, newer than this nodediff's %d: upgrade nodediff",
+			cases.RecordingFile, format, recordingFormat)
+	}
+	file := new(recordingFile)
+	if err == nil {
+		err = jsonfile.Decode(cases.RecordingFile, data, file)
+	}
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%w: delete the file if it is a damaged recording, and else rename it", err)
+	case format < 1 || file.Hash == "":
+		return nil, fmt.Errorf("%s is not a recording, and a case cannot see a file of that name: rename it",
+			cases.RecordingFile)
+	case slices.ContainsFunc(file.Observations, func(r recorded) bool { return r.Probe > probe.Revision }):
+		return nil, fmt.Errorf("%s was made with a newer probe: upgrade nodediff", cases.RecordingFile)
+	}
+	return file, nil
+}
+
+func staleError(c *cases.Case, file *recordingFile) error {
+	unix := *c
+	unix.Files = maps.Clone(c.Files)
+	for name, text := range c.Files {
+		unix.Files[name] = strings.ReplaceAll(text, "\r\n", "\n")
+	}
+	now, asUnix := c.Digests(), unix.Digests()
+	var changes, converted []string
+	for _, name := range slices.Sorted(maps.Keys(now)) {
+		switch was := file.Files[name]; {
+		case was == now[name]:
+		case now[name] != asUnix[name] && (was == asUnix[name] || file.Hash == unix.Hash()):
+			converted = append(converted, name)
+		case file.Files == nil:
+		case was == "":
+			changes = append(changes, name+" is new")
+		default:
+			changes = append(changes, name+" has changed")
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(file.Files)) {
+		if now[name] == "" {
+			changes = append(changes, name+" is gone")
+		}
+	}
+	if converted != nil {
+		return fmt.Errorf("the recording is stale, as %s now has CRLF line endings, which a runtime can see: "+
+			"put `* -text` into .gitattributes and check the case out again", converted[0])
+	}
+	if len(changes) > 5 {
+		changes = append(changes[:5], "more")
+	}
+	return fmt.Errorf("the recording is stale, as %s: run `%s`",
+		cmp.Or(strings.Join(changes, " and "), "the case has changed"), RecordCommand(c))
+}
+
+// Has reports whether the recording holds all that can be observed of a version today.
+func (r Recording) Has(version string) bool {
+	return r[version] != nil && r[version].Probe == probe.Revision
+}
+
 // Write replaces the recording in the case's folder, atomically.
 func (r Recording) Write(c *cases.Case) error {
 	if c.Dir == "" {
 		return fmt.Errorf("case %s has no folder to hold a recording: name a folder of cases", c.ID)
 	}
-	file := recordingFile{Format: recordingFormat, Hash: c.Hash()}
+	file := recordingFile{Format: recordingFormat, Hash: c.Hash(), Files: c.Digests()}
 	for _, version := range slices.SortedFunc(maps.Keys(r), install.Compare) {
 		o := *r[version]
 		at := slices.IndexFunc(file.Observations, func(have recorded) bool { return reflect.DeepEqual(have.Observation, o) })
@@ -92,9 +162,10 @@ func replay(c *cases.Case, version string) (*Observation, error) {
 		return o, nil
 	}
 	return nil, fmt.Errorf("no recording of Node %s: use --oracle local, or run `%s --node %[1]s`",
-		version, recordCommand(c))
+		version, RecordCommand(c))
 }
 
-func recordCommand(c *cases.Case) string {
+// RecordCommand returns the command line that records a case.
+func RecordCommand(c *cases.Case) string {
 	return shellquote.Join("nodediff", "record", cmp.Or(c.Dir, c.ID))
 }

@@ -3,24 +3,17 @@
 package oracle
 
 import (
-	"cmp"
 	"context"
-	"maps"
+	"fmt"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/chatter"
+	"github.com/nodediff/nodediff/internal/jsonfile"
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle/internal/job"
 	"github.com/nodediff/nodediff/oracle/internal/probe"
-)
-
-// Limits on one run of one case, besides the time that the case allows itself.
-const (
-	maxOutput   = 8 << 20
-	maxMemory   = 2 << 30
-	keptAtLimit = 16 << 10
 )
 
 // Identity says what a runtime is.
@@ -44,6 +37,7 @@ type Runtime struct {
 	argv     []string
 	preset   preset
 	line     string // The major version that GONODE_VERSION is set to.
+	tuning   *tuning
 }
 
 // As returns the runtime with GONODE_VERSION set to the major of a Node version, as it is for that Node itself.
@@ -60,7 +54,7 @@ func (r *Runtime) Models(version string) bool {
 	return r.Name != Gonode || slices.Contains(pinned.Modelled(), release)
 }
 
-// Close removes the runtime's container, or ends the processes that its cases left behind.
+// Close removes the runtime's container, if it has one.
 func (r *Runtime) Close() error {
 	if r.executor == nil {
 		return nil
@@ -68,88 +62,51 @@ func (r *Runtime) Close() error {
 	return r.executor.Close()
 }
 
-// Observe runs a case twice at the same path: untouched, for its output and exit status, and then traced, for
-// its load order and cache. A case that fails, crashes or hangs is an observation like any other; an error means
-// that it could not be run, that ctx ended, or that its recording is missing or stale.
+// Observe runs a case twice at the same path: untouched, for its output and exit status, and then traced, for the
+// rest. A case that fails, crashes or hangs is an observation like any other; an error means that it could not be
+// run, that ctx ended, or that its recording is missing or stale.
 func (r *Runtime) Observe(ctx context.Context, c *cases.Case) (*Observation, error) {
 	if r.executor == nil {
 		return replay(c, r.Version)
 	}
-	layout, err := r.executor.Layout()
+	known, err := r.calibrate(ctx)
 	if err != nil {
 		return nil, err
 	}
-	pristine, err := r.executor.Run(ctx, r.job(c, layout, false))
+	runs, err := r.runTwice(ctx, c, known.entry)
 	if err != nil {
 		return nil, err
 	}
-	if pristine.Limit != "" {
-		return newScrubber(layout, r.argv[0]).observation(pristine), nil
+	if r.isNode() && runs.log.Start == nil && known.failsLike(runs.pristine) {
+		return nil, fmt.Errorf("real Node %s cannot start: an empty program fails, %s", r.Version, known.empty.lastWords())
 	}
-	traced, err := r.executor.Run(ctx, r.job(c, layout, true))
-	if err != nil {
-		return nil, err
-	}
-	log := probe.Read(string(traced.Stderr))
-	scrub := newScrubber(layout, log.ExecPath, r.argv[0])
-	o, again := scrub.observation(pristine), scrub.observation(traced)
-	o.Disturbed = again.Stdout != o.Stdout || again.Exit != o.Exit || again.Signal != o.Signal || again.Limit != ""
-	if !o.Disturbed {
-		o.Order, o.Cache = scrub.files(log.Order), scrub.cache(log.Cache)
-	}
-	return o, nil
+	return runs.observation(known), nil
 }
 
-func (r *Runtime) job(c *cases.Case, layout job.Layout, traced bool) *job.Job {
-	j := &job.Job{
-		Top:     layout.Top,
-		Entries: entries(c, layout, traced),
-		Dir:     path.Join(layout.Case, c.Cwd),
-		Argv:    slices.Concat(r.argv, r.preset.args),
-		Stdin:   c.Stdin,
-		Limits:  job.Limits{Time: c.TimeLimit(), Output: maxOutput, Memory: maxMemory, Kept: keptAtLimit},
+func (r *Runtime) isNode() bool { return r.Name == "node" && r.Digest == "" }
+
+// runTwice leaves the traced run out if the untouched one was stopped.
+func (r *Runtime) runTwice(ctx context.Context, c *cases.Case, entry map[string]any) (*twoRuns, error) {
+	layout, err := r.layout(c)
+	if err != nil {
+		return nil, err
 	}
-	env := map[string]string{
-		"HOME": layout.Beside("home"), "TMPDIR": layout.Beside("temp"), "PATH": "/usr/local/bin:/usr/bin:/bin",
+	pristine, err := r.executor.Run(ctx, r.job(c, layout, nil))
+	if err != nil {
+		return nil, err
 	}
-	if r.line != "" {
-		env["GONODE_VERSION"] = r.line
-	}
-	maps.Copy(env, r.preset.env)
-	maps.Copy(env, c.Env)
-	if traced {
-		script := layout.Beside("probe.cjs")
-		j.Entries = append(j.Entries, job.Entry{Path: script, Data: probe.Script(layout.Case, maps.Keys(c.Files))})
-		j.Argv = append(j.Argv, cmp.Or(r.preset.preload, "--require"), script)
-		if options, ok := env["NODE_OPTIONS"]; ok { // Its preloads run before those of the command line.
-			env["NODE_OPTIONS"] = "--require " + script + " " + options
+	traced := &job.Output{}
+	if pristine.Limit == "" {
+		// Watching stacks can be noticed, so it is done only where there is a line to decide about.
+		stacks := len(chatter.Find(string(pristine.Stdout)+"\n"+string(pristine.Stderr))) > 0
+		if traced, err = r.executor.Run(ctx, r.job(c, layout, &probe.Settings{Stacks: stacks, Entry: entry})); err != nil {
+			return nil, err
 		}
 	}
-	for _, arg := range c.Args {
-		j.Argv = append(j.Argv, strings.ReplaceAll(cmp.Or(r.preset.aliases[arg], arg), cases.Placeholder, layout.Case))
-	}
-	for _, name := range slices.Sorted(maps.Keys(env)) {
-		j.Env = append(j.Env, name+"="+strings.ReplaceAll(env[name], cases.Placeholder, layout.Case))
-	}
-	return j
+	return newTwoRuns(layout, r.argv[0], pristine, traced), nil
 }
 
-func entries(c *cases.Case, layout job.Layout, traced bool) []job.Entry {
-	var list []job.Entry
-	for _, folder := range []string{layout.Case, layout.Beside("home"), layout.Beside("temp")} {
-		list = append(list, job.Entry{Path: folder + "/"})
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.Files)) {
-		text := c.Files[name]
-		if traced && !slices.ContainsFunc(c.Unmarked, func(unmarked string) bool { return path.Clean(unmarked) == name }) {
-			text = probe.Mark(name, text)
-		}
-		// Modes do not survive embedding, so a shebang stands in for the executable bit.
-		executable := strings.HasPrefix(text, "#!")
-		list = append(list, job.Entry{Path: layout.Case + "/" + name, Data: []byte(text), Executable: executable})
-	}
-	for name, target := range c.Symlinks {
-		list = append(list, job.Entry{Path: path.Join(layout.Case, name), Target: target})
-	}
-	return list
+// layout names the staged folder after the case, by what stays the same wherever its suite lies.
+func (r *Runtime) layout(c *cases.Case) (job.Layout, error) {
+	return r.executor.Layout(jsonfile.Digest(path.Base(c.ID), c.Hash()))
 }

@@ -3,8 +3,8 @@ package oracle_test
 import (
 	"context"
 	"os"
-	"path/filepath"
 	"strings"
+	"sync"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -54,6 +54,7 @@ func observe(runtime *oracle.Runtime, manifest cases.Manifest) *oracle.Observati
 // machineRevealing prints everything of the machine that a case can come across by accident.
 var machineRevealing = script(`
 	console.log(module.paths, require('module').globalPaths, process.execPath, [__filename, __dirname], process.env);
+	console.log(__dirname.split('/'), btoa(__filename), require('path').dirname(process.execPath));
 	process.emitWarning('careful');
 	require('absent');`)
 
@@ -179,7 +180,7 @@ var _ = Describe("tracing", Ordered, ContinueOnFailure, func() {
 
 	It("reports the untouched output of a case that it disturbs, and no trace", func() {
 		Expect(observe(node, script(`console.log(typeof __nd)`))).To(
-			Equal(&oracle.Observation{Stdout: "undefined\n", Disturbed: true}))
+			Equal(&oracle.Observation{Stdout: "undefined\n", Probe: 2, Disturbed: true}))
 	})
 })
 
@@ -187,7 +188,7 @@ var _ = Describe("staging", func() {
 	It("leaves nothing of the machine in an observation, whatever TMPDIR is", func() {
 		node := openLocal()
 		first := observe(node, machineRevealing)
-		Expect(first.Stdout + first.Stderr).NotTo(MatchRegexp(`/tmp|/var|nodediff|\(node:\d`))
+		Expect(first.Stdout + first.Stderr).NotTo(MatchRegexp(`/tmp|/var|/nodediff|\(node:\d`))
 		for _, sub := range []string{"", "/a", "/with space", "/a/deep/folder/that/is/much/too/long/to/stage/in"} {
 			root := testenv.ShortTempDir() + sub
 			Expect(os.MkdirAll(root, 0o755)).To(Succeed())
@@ -201,25 +202,26 @@ var _ = Describe("staging", func() {
 		Expect(observe(openContainer(), machineRevealing)).To(Equal(observe(openLocal(), machineRevealing)))
 	})
 
-	DescribeTable("avoids a temporary folder that lies under",
-		func(name string) {
-			node := open(testenv.ShellNode(GinkgoT().TempDir()+"/node", "24.0.0"), oracle.Options{})
-			root := testenv.ShortTempDir()
-			GinkgoT().Setenv("TMPDIR", root)
-			stagedInRoot := script(`case $PWD in ` + root + `/*) echo yes ;; *) echo no ;; esac`)
-			Expect(observe(node, stagedInRoot).Stdout).To(Equal("yes\n"))
-			testenv.Write(root, files{name: "{}"})
-			Expect(observe(node, stagedInRoot).Stdout).To(Equal("no\n"))
-		},
-		Entry("a package.json", "package.json"),
-		Entry("a node_modules", filepath.Join("node_modules", "a.js")),
-	)
+	It("takes over the folder of a run that was killed, and lets two runs of one case take turns", func() {
+		node := open(testenv.ShellNode(GinkgoT().TempDir()+"/node", "24.0.0"), oracle.Options{})
+		spelt := script(`ls; sleep 0.05; echo ${PWD%/_/_/case} | tr / :`)
+		top := strings.ReplaceAll(strings.Fields(observe(node, spelt).Stdout)[1], ":", "/")
+		testenv.Write(top, files{"_/_/case/left": ""})
+		var runs sync.WaitGroup
+		for range 3 {
+			runs.Go(func() {
+				defer GinkgoRecover()
+				Expect(observe(node, spelt)).To(And(HaveField("Stdout", HavePrefix("index.js\n:")), HaveField("Disturbed", false)))
+			})
+		}
+		runs.Wait()
+		Expect(top).NotTo(BeADirectory())
+	})
 
 	It("removes a folder that the case has locked", func() {
 		node := open(testenv.ShellNode(GinkgoT().TempDir()+"/node", "24.0.0"), oracle.Options{})
-		root := testenv.ShortTempDir()
-		GinkgoT().Setenv("TMPDIR", root)
-		observe(node, script(`mkdir -p a/b; chmod 0 a`))
-		Expect(os.ReadDir(root)).To(BeEmpty())
+		staged := observe(node, script(`mkdir -p a/b; chmod 0 a; printf %s $PWD | tr / :`)).Stdout
+		Expect(staged).To(HaveSuffix(":case"))
+		Expect(strings.ReplaceAll(staged, ":", "/")).NotTo(BeADirectory())
 	})
 })

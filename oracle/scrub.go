@@ -3,8 +3,10 @@ package oracle
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -15,10 +17,16 @@ var pidPrefix = regexp.MustCompile(`\(node:\d+\)`)
 
 // scrubber takes the machine out of a runtime's output.
 type scrubber struct {
+	top   string
 	paths *strings.Replacer
+	// prefix matches where the runtime is installed, and bin the folder of its executable. Either may be nil.
+	prefix, bin *regexp.Regexp
+	// notPids holds the words that look like pidPrefix and are known to be something else.
+	notPids map[string]bool
 }
 
 func newScrubber(layout job.Layout, executables ...string) scrubber {
+	s := scrubber{top: layout.Top, notPids: map[string]bool{}}
 	pairs := []string{layout.Case, Root}
 	for dir, up := path.Dir(layout.Case), Root+"/.."; dir != "/"; dir, up = path.Dir(dir), up+"/.." {
 		// A folder such as /tmp is only known to be meant as an ancestor when a module is looked up in it.
@@ -27,28 +35,61 @@ func newScrubber(layout job.Layout, executables ...string) scrubber {
 			pairs = append(pairs, dir, up)
 		}
 	}
+	executables = slices.DeleteFunc(executables, func(executable string) bool { return !path.IsAbs(executable) })
 	for _, executable := range executables {
-		if path.IsAbs(executable) {
-			globalFolder := path.Join(executable, "../../lib/node")
-			pairs = append(pairs, executable, "<execPath>",
-				globalFolder+"_modules", "<prefix>/lib/node_modules", globalFolder, "<prefix>/lib/node")
-		}
+		globalFolder := path.Join(executable, "../../lib/node")
+		pairs = append(pairs, executable, "<execPath>",
+			globalFolder+"_modules", "<prefix>/lib/node_modules", globalFolder, "<prefix>/lib/node")
 	}
-	return scrubber{strings.NewReplacer(pairs...)}
+	if len(executables) > 0 {
+		s.bin, s.prefix = s.folder(path.Dir(executables[0])), s.folder(path.Join(executables[0], "../.."))
+	}
+	s.paths = strings.NewReplacer(pairs...)
+	return s
 }
 
-func (s scrubber) text(output []byte) string {
-	return pidPrefix.ReplaceAllString(s.paths.Replace(escapeInvalid(output)), "(node:PID)")
+// folder matches a folder's path, or is nil for one that a program may well name for another reason.
+func (s scrubber) folder(dir string) *regexp.Regexp {
+	if strings.Contains(searchPath, dir) || strings.HasPrefix(s.top, dir) {
+		return nil
+	}
+	return regexp.MustCompile(`\B` + regexp.QuoteMeta(dir) + `\b`)
+}
+
+func (s scrubber) text(output string) string {
+	text := s.paths.Replace(escapeInvalid(output))
+	if s.bin != nil { // As in a container.
+		text = s.bin.ReplaceAllLiteralString(text, "/usr/local/bin")
+	}
+	if s.prefix != nil {
+		text = s.prefix.ReplaceAllLiteralString(text, "/usr/local")
+	}
+	return pidPrefix.ReplaceAllStringFunc(text, func(word string) string {
+		if s.notPids[word] {
+			return word
+		}
+		return "(node:PID)"
+	})
 }
 
 func (s scrubber) file(name string) string {
-	name = s.paths.Replace(name)
-	return strings.TrimPrefix(name, Root+"/")
+	return strings.TrimPrefix(s.paths.Replace(name), Root+"/")
+}
+
+// isRuntimes reports whether a module is a file that the runtime brings along, as tsx does, and not the case's.
+func (s scrubber) isRuntimes(name string) bool {
+	if !path.IsAbs(name) || strings.HasPrefix(name, s.top) {
+		return false
+	}
+	_, err := os.Stat(name)
+	return err == nil
 }
 
 func (s scrubber) files(names []string) (scrubbed []string) {
 	for _, name := range names {
-		scrubbed = append(scrubbed, s.file(name))
+		if !s.isRuntimes(name) {
+			scrubbed = append(scrubbed, s.file(name))
+		}
 	}
 	return scrubbed
 }
@@ -58,14 +99,18 @@ func (s scrubber) cache(dump json.RawMessage) (cache []Module) {
 	if json.Unmarshal(dump, &cache) != nil {
 		return nil
 	}
+	cache = slices.DeleteFunc(cache, func(m Module) bool { return s.isRuntimes(m.Key) })
 	for i, m := range cache {
+		if s.isRuntimes(m.Parent) {
+			m.Parent = ""
+		}
 		cache[i] = Module{s.file(m.Key), s.file(m.ID), m.Loaded, s.file(m.Parent), s.files(m.Children)}
 	}
 	return cache
 }
 
 func (s scrubber) observation(out *job.Output) *Observation {
-	o := &Observation{Stdout: s.text(out.Stdout), Stderr: s.text(out.Stderr), Limit: out.Limit}
+	o := &Observation{Stdout: s.text(string(out.Stdout)), Stderr: s.text(string(out.Stderr)), Limit: out.Limit}
 	if out.Limit == "" {
 		o.Exit, o.Signal = out.Exit, out.Signal
 	}
@@ -73,14 +118,14 @@ func (s scrubber) observation(out *job.Output) *Observation {
 }
 
 // escapeInvalid spells out bytes that are not UTF-8. JSON would turn them all into the same character.
-func escapeInvalid(data []byte) string {
+func escapeInvalid(data string) string {
 	var text strings.Builder
 	for len(data) > 0 {
-		r, size := utf8.DecodeRune(data)
+		r, size := utf8.DecodeRuneInString(data)
 		if r == utf8.RuneError && size == 1 {
 			fmt.Fprintf(&text, "<0x%02X>", data[0])
 		} else {
-			text.Write(data[:size])
+			text.WriteString(data[:size])
 		}
 		data = data[size:]
 	}

@@ -60,7 +60,7 @@ func OpenSubject(ctx context.Context, name string, options Options) (*Runtime, e
 	}
 	r := &Runtime{
 		Identity: Identity{Name: name, Kind: Local, Digest: digest(argv)},
-		executor: local.New(), argv: argv,
+		executor: local.New(), argv: argv, tuning: new(tuning),
 	}
 	if r.Version, err = r.askVersion(ctx); err != nil {
 		return nil, fmt.Errorf("subject %q cannot be run: %w", name, err)
@@ -119,12 +119,12 @@ func digest(argv []string) string {
 
 // askVersion returns the first line that --version prints, or "" if the subject does not know the flag.
 func (r *Runtime) askVersion(ctx context.Context) (string, error) {
-	layout, err := r.executor.Layout()
+	question := &cases.Case{Manifest: cases.Manifest{Args: []string{"--version"}}}
+	layout, err := r.layout(question)
 	if err != nil {
 		return "", err
 	}
-	question := &cases.Case{Manifest: cases.Manifest{Args: []string{"--version"}}}
-	out, err := r.executor.Run(ctx, r.job(question, layout, false))
+	out, err := r.executor.Run(ctx, r.job(question, layout, nil))
 	if err != nil {
 		return "", err
 	}

@@ -24,6 +24,6 @@ func (e *UnavailableError) Runtime(kind Kind) *Runtime {
 // failing is a job.Executor that runs nothing.
 type failing struct{ err error }
 
-func (f failing) Layout() (job.Layout, error)                        { return job.Layout{}, f.err }
+func (f failing) Layout(string) (job.Layout, error)                  { return job.Layout{}, f.err }
 func (f failing) Run(context.Context, *job.Job) (*job.Output, error) { return nil, f.err }
 func (failing) Close() error                                         { return nil }

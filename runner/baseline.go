@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,7 +15,8 @@ import (
 	"github.com/nodediff/nodediff/oracle"
 )
 
-const baselineFormat = 1
+// Format 1 lacks only the comparison "modules", and so reads as it is.
+const baselineFormat = 2
 
 // Baseline is the set of differences that have been accepted, for any number of subjects. The zero value holds
 // none, and so does a nil one in a Matrix. It must not be updated while a Matrix runs with it.
@@ -31,7 +33,7 @@ type baselineKey struct{ subject, id string }
 // acceptance is one difference on one line of Node.
 type acceptance struct{ line, fingerprint, reason string }
 
-type baselineFile struct {
+type baselineJSON struct {
 	Format  int             `json:"format"`
 	Entries []baselineEntry `json:"entries"`
 }
@@ -50,15 +52,17 @@ func ParseBaseline(name string, data []byte) (*Baseline, error) {
 	if data == nil {
 		return b, nil
 	}
-	var file baselineFile
+	var head struct{ Format int } // Read first, because a newer format may have more keys.
+	if jsonfile.Decode(name, data, &head) == nil && head.Format > baselineFormat {
+		return nil, fmt.Errorf("%s has format %d, newer than this nodediff's %d: upgrade nodediff",
+			name, head.Format, baselineFormat)
+	}
+	var file baselineJSON
 	if err := jsonfile.DecodeStrict(name, data, &file); err != nil {
 		return nil, err
 	}
-	if file.Format == 0 {
+	if file.Format < 1 {
 		return nil, fmt.Errorf(`%s is not a baseline: it lacks "format": %d`, name, baselineFormat)
-	}
-	if file.Format != baselineFormat {
-		return nil, fmt.Errorf("%s has format %d, and this nodediff reads format %d", name, file.Format, baselineFormat)
 	}
 	for i, e := range file.Entries {
 		required := []string{e.Subject, e.Case, e.Fingerprint, strings.TrimSpace(e.Reason)}
@@ -84,7 +88,8 @@ func (b *Baseline) key(subject, id, dir string) baselineKey {
 	return baselineKey{subject, id}
 }
 
-// status returns the status and the reason of a result, counting only the gating comparisons.
+// status returns the status and the reason of a result, counting only the gating comparisons. What is unobserved
+// has neither changed nor been fixed.
 func (b *Baseline) status(subject string, c *cases.Case, r *Result, gating []Comparison) (Status, string) {
 	var status Status
 	var reason string
@@ -95,7 +100,7 @@ func (b *Baseline) status(subject string, c *cases.Case, r *Result, gating []Com
 		return status, ""
 	}
 	for _, a := range b.accepted[b.key(subject, c.ID, c.Dir)] {
-		switch fingerprint := only(a.fingerprint, gating); {
+		switch fingerprint := only(a.fingerprint, without(gating, r.Unobserved)...); {
 		case a.line != pinned.Major(r.Node) || fingerprint == "":
 		case fingerprint == r.Fingerprint:
 			return Known, a.reason
@@ -109,8 +114,8 @@ func (b *Baseline) status(subject string, c *cases.Case, r *Result, gating []Com
 }
 
 // Update accepts the run's differences and drops the entries that it shows to be fixed. Entries for other subjects,
-// cases and lines stay, as do those whose result is flaky or an error. A case that is already listed keeps its
-// reason; for any other, ask is called once. If ask fails, the baseline must not be written.
+// cases and lines stay, as do those whose result is flaky, unobserved or an error. A case that is already listed keeps
+// its reasons; for any other, ask is called once. If ask fails, the baseline must not be written.
 func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 	dirs := map[string]string{}
 	for _, c := range run.Cases {
@@ -132,7 +137,10 @@ func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 		key, line := b.key(run.Subject.Name, r.Case, dirs[r.Case]), pinned.Major(r.Node)
 		if !done[cleared{key, line}] { // Two versions of one line may each add a difference.
 			done[cleared{key, line}] = true
-			b.accepted[key] = slices.DeleteFunc(slices.Clone(b.accepted[key]), func(a acceptance) bool { return a.line == line })
+			b.accepted[key] = slices.DeleteFunc(slices.Clone(b.accepted[key]), func(a acceptance) bool {
+				unobserved := r.Verdict == Match && only(a.fingerprint, r.Unobserved...) != ""
+				return a.line == line && !unobserved
+			})
 		}
 		if r.Verdict == Match {
 			continue
@@ -149,38 +157,37 @@ func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 	return nil
 }
 
-// closestReason prefers the same difference on the same line, then the same line, then the same difference.
-func closestReason(list []acceptance, line, fingerprint string) (reason string) {
-	best := -1
+// closestReason joins the reasons that a line has, of which a merge may have left several. If it has none, it takes
+// another line's, for the same difference if it can.
+func closestReason(list []acceptance, line, fingerprint string) string {
+	var own []string
+	var other string
 	for _, a := range list {
-		score := 0
-		if a.line == line {
-			score += 2
-		}
-		if a.fingerprint == fingerprint {
-			score++
-		}
-		if score > best {
-			best, reason = score, a.reason
+		if a.line == line && !slices.ContainsFunc(own, func(have string) bool { return strings.Contains(have, a.reason) }) {
+			own = append(own, a.reason)
+		} else if other == "" || a.fingerprint == fingerprint {
+			other = a.reason
 		}
 	}
-	return reason
+	return cmp.Or(strings.Join(own, " "), other)
 }
 
-// Prune drops the entries of the run's subject for cases that the run lacks. It is for runs of every case.
+// Prune drops the entries of the run's subject for cases that the run lacks, unless their folder is still under Root.
+// It is for runs of every case.
 func (b *Baseline) Prune(run *Run) {
 	present := map[baselineKey]bool{}
 	for _, c := range run.Cases {
 		present[b.key(run.Subject.Name, c.ID, c.Dir)] = true
 	}
 	maps.DeleteFunc(b.accepted, func(key baselineKey, _ []acceptance) bool {
-		return key.subject == run.Subject.Name && !present[key]
+		_, err := os.Lstat(filepath.Join(b.Root, key.id))
+		return key.subject == run.Subject.Name && !present[key] && (b.Root == "" || err != nil)
 	})
 }
 
 // Write replaces the file at path, atomically. Equal baselines give equal bytes.
 func (b *Baseline) Write(path string) error {
-	file := baselineFile{Format: baselineFormat, Entries: []baselineEntry{}}
+	file := baselineJSON{Format: baselineFormat, Entries: []baselineEntry{}}
 	for _, key := range slices.SortedFunc(maps.Keys(b.accepted), func(a, b baselineKey) int {
 		return cmp.Or(cmp.Compare(a.subject, b.subject), cmp.Compare(a.id, b.id))
 	}) {

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -15,11 +17,13 @@ type cell struct {
 	c             *cases.Case
 	node, subject *oracle.Runtime
 	history       bool // The subject is another Node.
-	// shared, if not nil, holds what the case's other cells have seen.
-	shared map[sighting]*oracle.Observation
+	// seen holds what the case's cells have seen so far.
+	seen map[sighting]*oracle.Observation
 
 	expected, actual *oracle.Observation
-	wavered          bool // Node departed from its recording, and agreed with it when run again.
+	// These are the runs that were not like the two above.
+	expectedAgain, actualAgain *oracle.Observation
+	result                     Result
 }
 
 // sighting is a runtime's first run of a case, or the one that confirms it.
@@ -28,49 +32,57 @@ type sighting struct {
 	again   bool
 }
 
-func (c *cell) look(ctx context.Context, s sighting) (*oracle.Observation, error) {
-	if seen := c.shared[s]; seen != nil {
-		return seen, nil
+func (c *cell) look(ctx context.Context, runtime *oracle.Runtime, again bool) (_ *oracle.Observation, err error) {
+	s := sighting{runtime, again}
+	if c.seen[s] == nil {
+		c.seen[s], err = runtime.Observe(ctx, c.c)
 	}
-	seen, err := s.runtime.Observe(ctx, c.c)
-	if err == nil && c.shared != nil {
-		c.shared[s] = seen
-	}
-	return seen, err
+	return c.seen[s], err
 }
 
-func (c *cell) judge(ctx context.Context) Result {
-	result := Result{Case: c.c.ID, Node: c.node.Version, Oracle: c.node.Kind, Verdict: Match, Differs: []Comparison{}}
-	blank := result
-	err := c.observe(ctx)
-	if err == nil {
-		c.classify(&result)
-		if c.wavered {
-			result.Verdict, result.Flaky, result.Status, result.Reason = Flaky, SideNode, "", ""
-		} else if result.Fails() || result.Verdict == Differs && c.history {
-			err = c.confirm(ctx, &result)
-		}
+func (c *cell) judge(ctx context.Context) {
+	if err := c.decide(ctx); err != nil {
+		c.refuse(err)
 	}
-	if err != nil {
-		result = blank
-		result.Verdict, result.Error = Error, err.Error()
-	}
-	return result
 }
 
-func (c *cell) observe(ctx context.Context) (err error) {
-	if c.expected, err = c.look(ctx, sighting{c.node, false}); err != nil {
+func (c *cell) reset(verdict Verdict) {
+	c.result = Result{Case: c.c.ID, Node: c.node.Version, Oracle: c.node.Kind, Verdict: verdict, Differs: []Comparison{}}
+}
+
+func (c *cell) refuse(cause error) {
+	c.reset(Error)
+	c.result.Error = cause.Error()
+}
+
+func (c *cell) decide(ctx context.Context) (err error) {
+	if c.expected, err = c.look(ctx, c.node, false); err != nil {
 		return err
 	}
 	if c.expected.Limit != "" && !c.history { // An old Node may well hang where a new one does not.
 		return limitError(c.node.Version, c.expected)
 	}
+	var wavered []Comparison
 	if c.matrix.CheckRecordings && c.node.Kind != oracle.Recorded {
-		if err := c.checkRecording(ctx); err != nil {
+		if wavered, err = c.checkRecording(ctx); err != nil {
 			return err
 		}
 	}
-	c.actual, err = c.look(ctx, sighting{c.subject, false})
+	if c.actual, err = c.look(ctx, c.subject, false); err != nil {
+		return err
+	}
+	c.classify(nil)
+	r := &c.result
+	if len(without(c.gating(), r.Unobserved)) == 0 && !c.history {
+		return fmt.Errorf("nothing that --compare names can be observed: %s", r.Why[c.gating()[0]])
+	}
+	// A trace that is disturbed on the subject alone may mean that the subject is unsteady.
+	if r.Fails() || r.Verdict == Differs && c.history || c.actual.Disturbed && !c.expected.Disturbed {
+		err = c.confirm(ctx)
+	}
+	if wavered != nil && r.Verdict == Match {
+		c.flake(SideNode, wavered)
+	}
 	return err
 }
 
@@ -82,27 +94,30 @@ func limitError(version string, o *oracle.Observation) error {
 	return fmt.Errorf("real Node %s was stopped at the %s limit: %s", version, o.Limit, advice)
 }
 
-func (c *cell) checkRecording(ctx context.Context) error {
+// checkRecording returns the comparisons in which Node departed from its recording, if it then agreed with it in a
+// second run. That run is the one to judge by.
+func (c *cell) checkRecording(ctx context.Context) (wavered []Comparison, err error) {
 	recording, err := oracle.ReadRecording(c.c)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	recorded := recording[c.node.Version]
 	if recorded == nil {
-		return fmt.Errorf("no recording of Node %s to check: run `nodediff record`", c.node.Version)
+		return nil, fmt.Errorf("no recording of Node %s to check: run `nodediff record`", c.node.Version)
 	}
-	if steady(recorded, c.expected) {
-		return nil
+	if wavered = Compare(recorded, c.expected).Differs; wavered == nil {
+		return nil, nil
 	}
-	again, err := c.node.Observe(ctx, c.c)
+	again, err := c.look(ctx, c.node, true)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if c.wavered = steady(recorded, again); !c.wavered {
-		return fmt.Errorf("real Node differs from the recording in %v: make the case deterministic, then run "+
-			"`nodediff record --force`", Compare(recorded, c.expected).Differs)
+	if Compare(recorded, again).Differs != nil {
+		return nil, fmt.Errorf("real Node differs from the recording in %v: make the case deterministic, then run "+
+			"`nodediff record --force`", wavered)
 	}
-	return nil
+	c.expected, c.expectedAgain = again, c.expected
+	return wavered, nil
 }
 
 // gating returns the comparisons that decide the verdict.
@@ -113,47 +128,79 @@ func (c *cell) gating() []Comparison {
 	return c.matrix.Compare
 }
 
-// classify compares the two observations and looks the difference up in the baseline.
-func (c *cell) classify(result *Result) {
-	difference, gating := Compare(c.expected, c.actual), c.gating()
-	for _, part := range difference.Differs {
+// classify compares the two observations in all but the excused comparisons, and looks the difference up in the
+// baseline.
+func (c *cell) classify(excused []Comparison) {
+	c.reset(Match)
+	r, d, gating := &c.result, Compare(c.expected, c.actual), without(c.gating(), excused)
+	for _, part := range without(d.Differs, excused) {
 		if slices.Contains(gating, part) {
-			result.Verdict, result.Differs = Differs, append(result.Differs, part)
+			r.Verdict, r.Differs = Differs, append(r.Differs, part)
 		} else {
-			result.Ignored = append(result.Ignored, part)
+			r.Ignored = append(r.Ignored, part)
 		}
 	}
-	result.Unobserved, result.Fingerprint = difference.Unobserved, only(difference.Fingerprint, gating)
-	if c.history {
-		result.Status = History
+	r.Unobserved, r.Why, r.Parsed, r.Unsteady = d.Unobserved, d.Why, d.Parsed, excused
+	for part, why := range r.Why {
+		if strings.HasSuffix(why, whyFormat1) {
+			r.Why[part] += ": run `" + oracle.RecordCommand(c.c) + "`"
+		}
+	}
+	if r.Fingerprint = only(d.Fingerprint, gating...); c.history {
+		r.Status = History
 	} else {
-		result.Status, result.Reason = c.matrix.Baseline.status(c.matrix.Subject.Name, c.c, result, gating)
+		r.Status, r.Reason = c.matrix.Baseline.status(c.matrix.Subject.Name, c.c, r, gating)
 	}
 }
 
-// confirm runs both sides again before a difference is blamed on the subject.
-func (c *cell) confirm(ctx context.Context, result *Result) error {
-	expected, err := c.look(ctx, sighting{c.node, true})
+// confirm runs both sides again before a difference is blamed on the subject. An unsteady Node excuses the comparisons
+// in which it is unsteady, and no others.
+func (c *cell) confirm(ctx context.Context) error {
+	expected, err := c.look(ctx, c.node, true)
 	if err != nil {
 		return err
 	}
-	actual, err := c.look(ctx, sighting{c.subject, true})
+	actual, err := c.look(ctx, c.subject, true)
 	if err != nil {
 		return err
 	}
-	recurs := func(d Difference) bool { return only(d.Fingerprint, c.gating()) == result.Fingerprint }
-	switch nodeSteady, subjectSteady := recurs(Compare(expected, c.actual)), recurs(Compare(c.expected, actual)); {
-	case nodeSteady && subjectSteady:
-		return nil
-	case nodeSteady:
-		result.Flaky = SideSubject
-	case subjectSteady:
-		result.Flaky = SideNode
+	first, nodeAgain, subjectAgain := c.result, Compare(expected, c.actual), Compare(c.expected, actual)
+	var nodeUnsteady, subjectUnsteady, hopeless []Comparison
+	for _, part := range c.gating() {
+		moved := func(d Difference) bool {
+			return only(d.Fingerprint, part) != only(first.Fingerprint, part) &&
+				!slices.Contains(d.Unobserved, part) && !slices.Contains(first.Unobserved, part)
+		}
+		differs := func(d Difference) bool { return slices.Contains(d.Differs, part) }
+		if moved(nodeAgain) && expected.Limit == "" {
+			nodeUnsteady, c.expectedAgain = append(nodeUnsteady, part), expected
+			if slices.Contains(first.Differs, part) && differs(nodeAgain) && differs(subjectAgain) &&
+				differs(Compare(expected, actual)) {
+				hopeless = append(hopeless, part)
+			}
+		} else if moved(subjectAgain) {
+			subjectUnsteady, c.actualAgain = append(subjectUnsteady, part), actual
+		}
+	}
+	switch {
+	case subjectUnsteady != nil && nodeUnsteady != nil:
+		c.flake(SideBoth, slices.Concat(nodeUnsteady, subjectUnsteady))
+	case subjectUnsteady != nil:
+		c.flake(SideSubject, subjectUnsteady)
+	case len(without(first.Differs, nodeUnsteady)) > 0 || nodeUnsteady == nil:
+		c.classify(nodeUnsteady)
+	case hopeless != nil && !c.history:
+		return fmt.Errorf("the case can never be judged, as real Node gives another %s on every run: "+
+			"make it deterministic, or leave that out with --compare", phrase.Join(hopeless, " and "))
 	default:
-		result.Flaky = SideBoth
-	}
-	if result.Verdict = Flaky; !c.history {
-		result.Status, result.Reason = "", ""
+		c.flake(SideNode, nodeUnsteady)
 	}
 	return nil
+}
+
+func (c *cell) flake(side string, unsteady []Comparison) {
+	r := &c.result
+	if r.Verdict, r.Flaky, r.Unsteady = Flaky, side, unsteady; !c.history {
+		r.Status, r.Reason = "", ""
+	}
 }

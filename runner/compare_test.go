@@ -12,29 +12,62 @@ import (
 
 type observation = oracle.Observation
 
-func thrownAt(frame string) observation {
-	return observation{Exit: 1, Stderr: "Error: m\n    at f (" + frame + ")\n"}
+// seen completes an observation that a probe looked on.
+func seen(o observation) observation {
+	o.Probe = 2
+	if o.Cache == nil {
+		o.Cache = []oracle.Module{}
+	}
+	return o
 }
 
-var traced = observation{Order: []string{"a.js"}, Cache: []oracle.Module{}}
+func thrownAt(frame string) observation {
+	return seen(observation{Exit: 1, Stderr: "Error: m\n    at f (/case/" + frame + ":1)\n",
+		Thrown: &oracle.Thrown{Name: "Error", Message: "m", Frame: frame, Details: ".a: 1\n"}})
+}
+
+func reportedAt(frame string) observation {
+	return seen(observation{Exit: 1, Stderr: "Error: m\n    at f (" + frame + ")\n"})
+}
+
+func imported(url string, bare bool) observation {
+	return seen(observation{Modules: []oracle.Instance{{URL: url, Evaluated: 1}}, BareURLs: bare})
+}
+
+var traced = seen(observation{Order: []string{"a.js"}})
 
 var _ = DescribeTable("comparing",
 	func(node, subject observation, differs, unobserved string) {
 		difference := runner.Compare(&node, &subject)
 		Expect(fmt.Sprint(difference.Differs, difference.Unobserved)).To(Equal("[" + differs + "] [" + unobserved + "]"))
+		Expect(difference.Why).To(HaveLen(len(difference.Unobserved)))
 	},
 	Entry("never matches two time-outs", observation{Limit: "time"}, observation{Limit: "time"}, "exit", ""),
-	Entry("tells a signal from a status", observation{Signal: "SIGTERM"}, observation{Exit: 143}, "exit", ""),
-	Entry("minds a missing newline", observation{Stdout: "a\n"}, observation{Stdout: "a"}, "stdout", ""),
-	Entry("blames a subject that tracing disturbs", traced, observation{Disturbed: true}, "order cache", ""),
-	Entry("blames a subject that gives no dump", traced, observation{Order: traced.Order}, "cache", ""),
-	Entry("blames a subject that ignores the probe", traced, observation{}, "order cache", ""),
-	Entry("leaves out what Node's own trace cannot show", observation{Disturbed: true}, traced, "", "order cache"),
-	Entry("minds the line of the top user frame", thrownAt("/case/a.js:1:1"), thrownAt("/case/a.js:2:1"), "error", ""),
-	Entry("ignores its column", thrownAt("/case/a.js:1:1"), thrownAt("/case/a.js:1:63"), "", ""),
-	Entry("ignores a frame that only one side shows", thrownAt("/case/a.js:1:1"), thrownAt("node:fs:1:1"), "", ""),
-	Entry("minds an error that only one side throws", thrownAt("/case/a.js:1:1"), observation{Exit: 1}, "error", ""),
+	Entry("tells a signal from a status", seen(observation{Signal: "SIGTERM"}), seen(observation{Exit: 143}), "exit", ""),
+	Entry("minds a missing newline", seen(observation{Stdout: "a\n"}), seen(observation{Stdout: "a"}), "stdout", ""),
+	Entry("does not blame a subject for the probe", traced, seen(observation{Disturbed: true}), "", "order cache modules"),
+	Entry("takes no missing dump for a cache", traced, observation{Probe: 2, Order: traced.Order}, "", "cache"),
+	Entry("leaves out what the probe never saw", traced, seen(observation{Untraced: "no"}), "", "order cache modules"),
+	Entry("blames a subject that loads the probe and runs nothing", traced, seen(observation{}), "order", ""),
+	Entry("leaves out what Node's own trace cannot show", observation{Disturbed: true}, traced, "", "order cache modules"),
+	Entry("minds the line of the top user frame", thrownAt("a.js:1"), thrownAt("a.js:2"), "error", ""),
+	Entry("reads both reports if the subject gives no value", thrownAt("a.js:1"), reportedAt("/case/a.js:1:63"), "", ""),
+	Entry("minds the line in them", thrownAt("a.js:1"), reportedAt("/case/a.js:2:1"), "error", ""),
+	Entry("ignores a frame that only one side shows", thrownAt("a.js:1"), reportedAt("node:fs:1:1"), "", ""),
+	Entry("minds an error that only one side throws", thrownAt("a.js:1"), seen(observation{Exit: 1}), "error", ""),
+	Entry("calls no error equal whose value Node did not give",
+		reportedAt("/case/a.js:1:1"), thrownAt("a.js:1"), "", "error"),
+	Entry("minds a query", imported("a.mjs?x", false), imported("a.mjs", false), "modules", ""),
+	Entry("unless the subject cannot show one", imported("a.mjs?x", false), imported("a.mjs", true), "", "modules"),
+	Entry("and still minds its other modules", imported("a.mjs", false), imported("b.mjs", true), "modules", ""),
 )
+
+var _ = It("tells two hangs apart by what was printed before them", func() {
+	hang := func(stdout string) string {
+		return runner.Compare(&traced, &observation{Limit: "time", Stdout: stdout}).Fingerprint
+	}
+	Expect(hang("a")).To(And(Equal(hang("a")), Not(Equal(hang("b")))))
+})
 
 var _ = It("minds the order of the cache, but not in the fingerprint of one that has other entries", func() {
 	versusNode := func(keys ...string) string {

@@ -1,8 +1,11 @@
 package runner_test
 
 import (
+	"encoding/json"
+	"maps"
 	"os"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -32,35 +35,49 @@ var _ = Describe("gonode matches the recordings or the baseline", Ordered, Conti
 	BeforeAll(func() {
 		gonode := testenv.Build(GinkgoT().TempDir(), "impl/cmd/gonode")
 		GinkgoT().Setenv("PATH", path.Dir(gonode)+":"+os.Getenv("PATH"))
-		baseline, err := runner.ParseBaseline(cases.BaselineFile, cases.EmbeddedBaseline())
+		baseline, err := runner.FindBaseline("").Read()
 		Expect(err).NotTo(HaveOccurred())
 		matrix = runner.Matrix{
 			Nodes: openNodes(oracle.Recorded, pinned.Modelled()...), Subject: openSubject(oracle.Gonode), Baseline: baseline,
 		}
 	})
 
+	areas := map[string][]*cases.Case{}
 	for _, c := range suite() {
-		It(c.ID, Label("case", path.Dir(c.ID)), func() {
-			matrix.Cases = []*cases.Case{c}
-			if result := run(matrix); result.ExitCode() != 0 {
-				var details strings.Builder
-				reports.NewTerminal(&details).Details(result)
-				Fail(details.String())
+		areas[path.Dir(c.ID)] = append(areas[path.Dir(c.ID)], c)
+	}
+	partlyUnobserved := map[string]bool{}
+	for _, area := range slices.Sorted(maps.Keys(areas)) {
+		It("in "+area, Label("case", area), func() {
+			matrix.Cases = areas[area]
+			outcome := run(matrix)
+			var fixed []string
+			for _, result := range outcome.Results {
+				if result.Status == runner.Fixed {
+					fixed = append(fixed, result.Case+" on "+result.Node)
+				}
+				if result.Unobserved != nil {
+					partlyUnobserved[result.Case] = true
+				}
 			}
+			if outcome.ExitCode() != 0 {
+				var summary strings.Builder
+				reports.NewTerminal(&summary).Summary(outcome)
+				Fail(summary.String())
+			}
+			Expect(fixed).To(BeEmpty(), "these match now: run `nodediff baseline update`")
 		})
 	}
+
+	It("with every comparison observed in at least 95% of the cases", Label("case"), func() {
+		Expect(len(partlyUnobserved)).To(BeNumerically("<=", len(suite())/20), "%v", partlyUnobserved)
+	})
 })
 
-var _ = It("observes the load order and cache of at least 95% of the cases", func() {
-	disturbed := map[string]bool{}
-	for _, c := range suite() {
-		recording, err := oracle.ReadRecording(c)
-		Expect(err).NotTo(HaveOccurred(), c.ID)
-		for _, o := range recording {
-			if o.Disturbed {
-				disturbed[c.ID] = true
-			}
-		}
+var _ = It("has no baseline entry for a case that does not exist", func() {
+	var baseline struct{ Entries []struct{ Case string } }
+	Expect(json.Unmarshal(cases.EmbeddedBaseline(), &baseline)).To(Succeed())
+	for _, entry := range baseline.Entries {
+		Expect(suite()).To(ContainElement(HaveField("ID", entry.Case)))
 	}
-	Expect(len(disturbed)).To(BeNumerically("<=", len(suite())/20), "%v", disturbed)
 })

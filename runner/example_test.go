@@ -31,12 +31,12 @@ func ExampleMatrix_Run() {
 
 	run := must(runner.Matrix{Cases: found, Nodes: nodes, Subject: subject}.Run(ctx))
 	for _, result := range run.Results {
-		fmt.Println(result.Node, result.Status, result.Differs)
+		fmt.Println(result.Node, result.Status, result.Differs, result.Unobserved)
 	}
 	fmt.Println("exit status", run.ExitCode())
 	// Output:
-	// 22.22.3 new [stdout order cache]
-	// 24.16.0 new [stdout order cache]
+	// 22.22.3 new [stdout] [order cache modules]
+	// 24.16.0 new [stdout] [order cache modules]
 	// exit status 1
 }
 
@@ -73,7 +73,7 @@ func ExampleBaseline_Update() {
 	fmt.Printf("%s", must(os.ReadFile(path)))
 	// Output:
 	// {
-	//   "format": 1,
+	//   "format": 2,
 	//   "entries": [
 	//     {
 	//       "subject": "toy",

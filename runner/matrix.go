@@ -68,29 +68,25 @@ func (m Matrix) Run(ctx context.Context) (*Run, error) {
 	if m.Shard != nil {
 		run.Shard, m.Cases = m.Shard.deal(m.Cases)
 	}
-	results := make([]Result, len(m.Cases)*len(m.Nodes))
+	rows := make([][]Result, len(m.Cases))
 	var mu sync.Mutex
-	done := 0
-	batches := batch(run.Columns)
-	each(ctx, len(m.Cases)*len(batches), m.Jobs, func(i int) {
-		row, shared := i/len(batches), map[sighting]*oracle.Observation{}
-		for _, column := range batches[i%len(batches)] {
-			cell := m.cell(m.Cases[row], m.Nodes[column], run.Columns[column].Against, shared)
-			result := cell.judge(ctx)
-			if ctx.Err() != nil {
-				return
-			}
-			mu.Lock()
+	done, total := 0, len(m.Cases)*len(m.Nodes)
+	// A case's columns go in turn, since they are staged at one path.
+	each(ctx, len(m.Cases), m.Jobs, func(i int) {
+		cells := m.row(ctx, m.Cases[i], run.Columns)
+		mu.Lock()
+		defer mu.Unlock()
+		for _, cell := range cells {
+			result := cell.result
 			result.Expected, result.Actual = run.keep(cell.expected), run.keep(cell.actual)
-			results[row*len(m.Nodes)+column] = result
+			result.ExpectedAgain, result.ActualAgain = run.keep(cell.expectedAgain), run.keep(cell.actualAgain)
+			rows[i] = append(rows[i], result)
 			if done++; m.Progress != nil {
-				m.Progress(result, done, len(results))
+				m.Progress(result, done, total)
 			}
-			mu.Unlock()
 		}
 	})
-	run.Partial = done < len(results)
-	run.Results = slices.DeleteFunc(results, func(r Result) bool { return r.Verdict == "" })
+	run.Partial, run.Results = done < total, append([]Result{}, slices.Concat(rows...)...)
 	for _, c := range m.Cases {
 		run.Cases = append(run.Cases, describe(c))
 	}
@@ -98,21 +94,22 @@ func (m Matrix) Run(ctx context.Context) (*Run, error) {
 	return run, nil
 }
 
-// batch groups the indexes of the columns that one goroutine judges in turn for a case. Those that compare two Nodes
-// go together, because most of those Nodes serve two columns and need run for only one.
-func batch(columns []Column) (batches [][]int) {
-	var history []int
-	for i, column := range columns {
-		if column.Against != "" {
-			history = append(history, i)
-		} else {
-			batches = append(batches, []int{i})
+// row judges a case in each column, until ctx ends.
+func (m *Matrix) row(ctx context.Context, c *cases.Case, columns []Column) (cells []*cell) {
+	seen := map[sighting]*oracle.Observation{}
+	for i, node := range m.Nodes {
+		cell := &cell{matrix: m, c: c, node: node.Runtime, subject: m.Subject.As(node.Version), seen: seen}
+		if against := columns[i].Against; against != "" {
+			cell.subject = m.Nodes[slices.IndexFunc(m.Nodes, func(n Node) bool { return n.Version == against })].Runtime
+			cell.history = true
 		}
+		if cell.judge(ctx); ctx.Err() != nil {
+			return cells
+		}
+		cells = append(cells, cell)
 	}
-	if history != nil {
-		batches = slices.Insert(batches, 0, history)
-	}
-	return batches
+	refuseFalseStart(c, cells)
+	return cells
 }
 
 // each calls work with 0 to n-1, on jobs goroutines, until ctx ends.
@@ -154,15 +151,6 @@ func (m *Matrix) columns() ([]Column, error) {
 		columns = append(columns, column)
 	}
 	return columns, nil
-}
-
-func (m *Matrix) cell(c *cases.Case, node Node, against string, shared map[sighting]*oracle.Observation) *cell {
-	cell := &cell{matrix: m, c: c, node: node.Runtime, subject: m.Subject.As(node.Version)}
-	if against != "" {
-		cell.subject = m.Nodes[slices.IndexFunc(m.Nodes, func(n Node) bool { return n.Version == against })].Runtime
-		cell.history, cell.shared = true, shared
-	}
-	return cell
 }
 
 // keep adds an observation to the run, unless it is nil or there already, and returns its key.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -19,7 +20,7 @@ import (
 type Recorder struct {
 	// Nodes must be live. The caller opens and closes them.
 	Nodes Nodes
-	// Force runs versions that a fresh recording already holds.
+	// Force runs versions that a fresh recording already holds whole.
 	Force bool
 	// Jobs is how many cases run at once. If zero, it is the number of CPUs.
 	Jobs int
@@ -50,10 +51,12 @@ func (r Recorder) Record(ctx context.Context, all []*cases.Case) error {
 
 func (r Recorder) record(ctx context.Context, c *cases.Case) (oracle.Recording, error) {
 	recording, err := oracle.ReadRecording(c)
-	if err != nil {
+	if errors.Is(err, oracle.ErrForeignRecording) {
+		return nil, err
+	} else if err != nil {
 		recording = oracle.Recording{}
 	}
-	due := slices.DeleteFunc(slices.Clone(r.Nodes), func(n Node) bool { return !r.Force && recording[n.Version] != nil })
+	due := slices.DeleteFunc(slices.Clone(r.Nodes), func(n Node) bool { return !r.Force && recording.Has(n.Version) })
 	if len(due) == 0 {
 		return nil, nil
 	}
@@ -83,7 +86,10 @@ func save(c *cases.Case, recording oracle.Recording, ran Nodes) error {
 	defer jsonfile.Lock(path)()
 	now := *c
 	now.Recording, _ = os.ReadFile(path)
-	others, _ := oracle.ReadRecording(&now) // One that is missing or stale has nothing to keep.
+	others, err := oracle.ReadRecording(&now) // One that is missing or stale has nothing to keep.
+	if errors.Is(err, oracle.ErrForeignRecording) {
+		return err
+	}
 	for _, node := range ran {
 		delete(others, node.Version)
 	}
@@ -91,8 +97,8 @@ func save(c *cases.Case, recording oracle.Recording, ran Nodes) error {
 	return recording.Write(c)
 }
 
-// observeSteadily refuses what should not be recorded. The traced run has already repeated the output once, unless
-// the observation is disturbed; only then is there a doubt for a further run to settle.
+// observeSteadily refuses what should not be recorded. Of a program that succeeds and could be traced, the traced run
+// has already repeated the output once; otherwise there is a doubt for a further run to settle.
 func observeSteadily(ctx context.Context, node *oracle.Runtime, c *cases.Case) (*oracle.Observation, error) {
 	o, err := node.Observe(ctx, c)
 	switch {
@@ -100,12 +106,16 @@ func observeSteadily(ctx context.Context, node *oracle.Runtime, c *cases.Case) (
 		return nil, err
 	case o.Limit != "":
 		return nil, limitError(node.Version, o)
-	case !o.Disturbed:
+	case !o.Disturbed && o.Untraced == "" && !o.Failed():
 		return o, nil
 	}
 	again, err := node.Observe(ctx, c)
-	if err == nil && !steady(o, again) {
-		err = fmt.Errorf("two runs on Node %s differ: make the case deterministic", node.Version)
+	if err != nil {
+		return nil, err
 	}
-	return o, err
+	if differs := Compare(o, again).Differs; differs != nil {
+		return nil, fmt.Errorf("two runs on Node %s differ in %s: make the case deterministic",
+			node.Version, phrase.Join(differs, ", "))
+	}
+	return o, nil
 }

@@ -11,8 +11,8 @@ import (
 	"github.com/nodediff/nodediff/oracle"
 )
 
-// Format is the version of run.json that this package reads and writes.
-const Format = 1
+// Format is the version of run.json that this package writes. It reads every earlier one too.
+const Format = 2
 
 // Run is the content of run.json: everything that a report or a triage needs, with no reference to other files.
 type Run struct {
@@ -73,7 +73,7 @@ const (
 	Match   Verdict = "match"
 	Differs Verdict = "differs"
 	Flaky   Verdict = "flaky" // One side disagreed with itself.
-	Error   Verdict = "error" // The case could not be run, or its recording is missing or stale.
+	Error   Verdict = "error" // The case could not be run or judged, or its recording is missing or stale.
 )
 
 // Status is how a result stands to the baseline. It is empty for a plain match, a flake and an error.
@@ -102,9 +102,15 @@ type Result struct {
 	Oracle  oracle.Kind `json:"oracle"`
 	Verdict Verdict     `json:"verdict"`
 	// Differs lists the differences that count, and Ignored those that Run.Compare leaves out.
-	Differs    []Comparison `json:"differs"`
-	Ignored    []Comparison `json:"ignored,omitempty"`
-	Unobserved []Comparison `json:"unobserved,omitempty"`
+	Differs []Comparison `json:"differs"`
+	Ignored []Comparison `json:"ignored,omitempty"`
+	// Unobserved lists the comparisons that could not be made, and Why has the reason for each.
+	Unobserved []Comparison          `json:"unobserved,omitempty"`
+	Why        map[Comparison]string `json:"why,omitempty"`
+	// Parsed is set if the uncaught errors were read out of text, because one side gave no value.
+	Parsed bool `json:"parsed,omitempty"`
+	// Unsteady lists the comparisons in which a side disagreed with itself.
+	Unsteady []Comparison `json:"unsteady,omitempty"`
 	// Fingerprint identifies the differences that count.
 	Fingerprint string `json:"fingerprint,omitempty"`
 	Status      Status `json:"status,omitempty"`
@@ -117,6 +123,9 @@ type Result struct {
 	// Expected (Node's) and Actual (the subject's) are keys of Run.Observations. An error verdict may lack either.
 	Expected string `json:"expected,omitempty"`
 	Actual   string `json:"actual,omitempty"`
+	// ExpectedAgain and ActualAgain are the keys of a side's second run, if that was not like its first.
+	ExpectedAgain string `json:"expectedAgain,omitempty"`
+	ActualAgain   string `json:"actualAgain,omitempty"`
 }
 
 // Fails reports whether the result is a difference that the baseline does not hold, or a flaky subject.
@@ -155,18 +164,48 @@ func ReadRun(path string) (*Run, error) {
 	if err := jsonfile.Decode(path, data, run); err != nil {
 		return nil, err
 	}
-	if run.Format != Format || run.Results == nil {
+	if run.Format < 1 || run.Results == nil {
 		return nil, fmt.Errorf("%s is not a run file: name a run.json written by `nodediff run --out`", path)
 	}
 	for _, result := range run.Results {
 		if !slices.Contains([]Verdict{Match, Differs, Flaky, Error}, result.Verdict) {
 			return nil, fmt.Errorf("%s: case %s has the unknown verdict %q", path, result.Case, result.Verdict)
 		}
-		for _, key := range []string{result.Expected, result.Actual} {
+		for _, key := range []string{result.Expected, result.Actual, result.ExpectedAgain, result.ActualAgain} {
 			if evidence := run.Observations[key]; key != "" && (evidence.Raw == nil || evidence.Normalised == nil) {
 				return nil, fmt.Errorf("%s: observation %s of case %s is missing", path, key, result.Case)
 			}
 		}
 	}
+	if run.Format == 1 {
+		run.migrate()
+	}
 	return run, nil
+}
+
+// migrate brings a run of format 1, which knew nothing of ES modules, up to date.
+func (r *Run) migrate() {
+	r.Format = Format
+	if len(r.Compare) == len(comparisons)-1 {
+		r.Compare = Comparisons()
+	}
+	for i := range r.Results {
+		if result := &r.Results[i]; result.Verdict != Error {
+			result.Why = map[Comparison]string{CompareModules: "the run is of format 1: repeat it with `nodediff run`"}
+			for _, part := range result.Unobserved {
+				result.Why[part] = "Node: " + whyDisturbed
+			}
+			result.Unobserved = append(result.Unobserved, CompareModules)
+		}
+	}
+}
+
+// Outcomes returns Node's and the subject's outcome exactly as the result compared them. They are nil if the result
+// lacks an observation.
+func (r *Run) Outcomes(result *Result) (node, subject *Outcome) {
+	if expected, actual := r.Observations[result.Expected].Raw, r.Observations[result.Actual].Raw; expected != nil &&
+		actual != nil {
+		return align(expected, actual)
+	}
+	return nil, nil
 }

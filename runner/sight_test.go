@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
-	"strings"
 
 	"github.com/kballard/go-shellquote"
 	. "github.com/onsi/ginkgo/v2"
@@ -56,7 +55,7 @@ var _ = Describe("the harness can see", func() {
 			Expect(err).NotTo(HaveOccurred())
 			c, err := cases.New("busy", cases.Manifest{Files: busy})
 			Expect(err).NotTo(HaveOccurred())
-			altered := shellquote.Join(node, "--require", alteration, "--require", filepath.Dir(alteration)+"/hide.js")
+			altered := shellquote.Join(node, "--require", alteration)
 
 			results := run(runner.Matrix{
 				Cases: []*cases.Case{c}, Nodes: openNodes(oracle.Local, node), Subject: openSubject(altered),
@@ -65,26 +64,4 @@ var _ = Describe("the harness can see", func() {
 				HaveField("Verdict", runner.Differs), HaveField("Differs", []runner.Comparison{part}))))
 		})
 	}
-
-	It("no difference between real Node and its own recordings, on every case", Label("slow"), func() {
-		node := openSubject(testenv.Node())
-		matrix := runner.Matrix{Cases: suite(), Nodes: openNodes(oracle.Recorded, node.Version), Subject: node}
-		self := run(matrix)
-		Expect(self.Results).To(HaveLen(len(matrix.Cases)))
-		var mismatches []string
-		for i, r := range self.Results {
-			if r.Verdict == runner.Flaky { // Node's own threads race on a busy machine, so the case runs again by itself.
-				AddReportEntry("flaky in real Node", r.Case)
-				alone := matrix
-				alone.Cases = matrix.Cases[i : i+1]
-				r = run(alone).Results[0]
-				self.Results[i] = r
-			}
-			if r.Verdict != runner.Match {
-				mismatches = append(mismatches, fmt.Sprint(r.Case, " ", r.Verdict, r.Differs, r.Error))
-			}
-		}
-		Expect(strings.Join(mismatches, "\n")).To(BeEmpty())
-		Expect(self.ExitCode()).To(BeZero())
-	})
 })

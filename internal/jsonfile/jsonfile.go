@@ -3,19 +3,21 @@ package jsonfile
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // Decode fills v from data, ignoring keys that v lacks. name appears in errors.
 func Decode(name string, data []byte, v any) error { return decode(name, data, v, false) }
 
-// DecodeStrict is Decode for files that people edit: a key that v lacks is an error.
+// DecodeStrict is Decode for files that people edit, of which nothing may go unread: a key that v lacks, that is in
+// other letter case or that is given twice is an error.
 func DecodeStrict(name string, data []byte, v any) error { return decode(name, data, v, true) }
 
 func decode(name string, data []byte, v any, strict bool) error {
@@ -23,51 +25,53 @@ func decode(name string, data []byte, v any, strict bool) error {
 	if !utf8.Valid(data) {
 		return fmt.Errorf("%s: not UTF-8 text: save it as UTF-8", name)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	if strict {
-		decoder.DisallowUnknownFields()
-	}
-	err := decoder.Decode(v)
-	var offset int
-	var problem string
-	if err != nil {
-		offset, problem = explain(err, data)
-	} else if rest := bytes.TrimSpace(data[decoder.InputOffset():]); len(rest) > 0 {
-		offset, problem = bytes.LastIndex(data, rest), "unexpected text after the JSON value"
-	} else {
+	err := json.Unmarshal(data, v, json.RejectUnknownMembers(strict), json.MatchCaseInsensitiveNames(!strict),
+		jsontext.AllowDuplicateNames(!strict), jsontext.AllowInvalidUTF8(true))
+	if err == nil {
 		return nil
 	}
+	offset, problem := explain(err, data)
 	before := data[:offset]
 	column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
 	return fmt.Errorf("%s:%d:%d: %s", name, bytes.Count(before, []byte("\n"))+1, column, problem)
 }
 
 // explain locates a decoding error in data and words it for the file's author.
-func explain(err error, data []byte) (offset int, problem string) {
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		offset = int(syntax.Offset) - 1
-		before := bytes.TrimRight(data[:offset], " \t\r\n")
-		if bytes.HasSuffix(before, []byte(",")) && (data[offset] == '}' || data[offset] == ']') {
-			return len(before) - 1, "trailing comma: remove it"
+func explain(err error, data []byte) (offset int64, problem string) {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return int64(len(data)), "the file is truncated or empty"
+	}
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		found, size := utf8.DecodeRune(data[syntax.ByteOffset:])
+		after := strings.TrimSpace(string(data[syntax.ByteOffset:][size:]))
+		switch {
+		case errors.Is(err, jsontext.ErrDuplicateName):
+			problem = fmt.Sprintf("the key %q is given twice: keep one", syntax.JSONPointer.LastToken())
+		case found == ',' && strings.IndexAny(after, "]}") == 0:
+			problem = "trailing comma: remove it"
+		case found == '/':
+			problem = "JSON has no comments: remove it"
+		case strings.ContainsRune("“”„‘’'", found):
+			problem = fmt.Sprintf(`%c is not a quote in JSON: use a straight "`, found)
+		case found == '<' || found == '=' || found == '>':
+			problem = "a merge has left its markers: resolve the conflict"
+		case jsontext.Value(data[:syntax.ByteOffset]).IsValid():
+			problem = "unexpected text after the JSON value"
+		default:
+			problem = syntax.Err.Error()
 		}
-		if data[offset] == '/' {
-			return offset, "JSON has no comments: remove it"
-		}
-		return offset, syntax.Error()
+		return syntax.ByteOffset, problem
 	}
-	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		wanted := strings.NewReplacer("slice", "array", "map", "object", "struct", "object", "int", "whole number",
-			"float64", "number").Replace(mismatch.Type.Kind().String())
-		return int(mismatch.Offset) - 1, fmt.Sprintf("%q: found %s, expected %s", mismatch.Field, mismatch.Value, wanted)
+	mismatch, ok := errors.AsType[*json.SemanticError](err)
+	switch {
+	case !ok:
+		return 0, err.Error()
+	case errors.Is(err, json.ErrUnknownName):
+		return mismatch.ByteOffset, fmt.Sprintf("unknown key %q: check its spelling", mismatch.JSONPointer.LastToken())
 	}
-	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		if place := regexp.MustCompile(regexp.QuoteMeta(key) + `\s*:`).FindIndex(data); place != nil {
-			offset = place[0]
-		}
-		return offset, "unknown key " + key + ": check its spelling"
-	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return len(data), "the file is truncated or empty"
-	}
-	return 0, err.Error()
+	found := map[jsontext.Kind]string{'{': "object", '[': "array", '"': "string", '0': "number", 't': "true", 'f': "false"}
+	wanted := strings.NewReplacer("slice", "array", "map", "object", "struct", "object", "int", "whole number",
+		"float64", "number").Replace(mismatch.GoType.Kind().String())
+	return mismatch.ByteOffset, fmt.Sprintf("%q: found %s, expected %s",
+		strings.TrimPrefix(string(mismatch.JSONPointer), "/"), found[mismatch.JSONKind], wanted)
 }

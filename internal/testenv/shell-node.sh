@@ -5,9 +5,9 @@ export VERSION=@VERSION@ RUNTIME="${0##*/}"
 case $1 in
   -p) echo "$VERSION $0"; exit ;;
   --version) echo "v$VERSION"; exit ;;
-  --require) shift 2 ;;
+  --require) shift 2; printf '@@nodediff 1 %s\n' '{"start":{}}' '{"file":"entry"}' '{"cache":[]}' >&2 ;;
 esac
-# The traced run's marker is not shell, and is dropped.
-script=$(sed 's/;typeof __nd[^;]*;//' "$1")
+# The traced run's markers are not shell, and are dropped.
+script=$(sed '/^;var{}=/d; s/;typeof __nd[^;]*;//' "$1")
 shift
 exec /bin/sh -c "$script" sh "$@"

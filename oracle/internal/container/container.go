@@ -26,10 +26,10 @@ var ErrNoImage = errors.New("no image")
 // Executor is a job.Executor that replaces its container if that dies.
 type Executor struct {
 	provider *testcontainers.DockerProvider
-	namer    *job.Namer
 	tag      string
 	version  string
 	memory   int64
+	turns    sync.Map // A *sync.Mutex for each job's Top.
 
 	mu      sync.Mutex
 	current *agent
@@ -49,7 +49,7 @@ func Start(ctx context.Context, image Image, jobMemory int64) (_ *Executor, err 
 		}
 	}()
 	sweep(ctx, provider.Client())
-	e := &Executor{provider: provider, namer: job.NewNamer(), version: image.Version, memory: 4 * jobMemory}
+	e := &Executor{provider: provider, version: image.Version, memory: 4 * jobMemory}
 	if e.tag, err = image.obtain(ctx, provider); err != nil {
 		return nil, fmt.Errorf("%w of Node %s can be had: %w", ErrNoImage, image.Version, err)
 	}
@@ -60,14 +60,17 @@ func Start(ctx context.Context, image Image, jobMemory int64) (_ *Executor, err 
 }
 
 // Layout implements job.Executor.
-func (e *Executor) Layout() (job.Layout, error) {
-	layout, _ := e.namer.Next("/tmp") // It is short and plain, so it fits.
+func (e *Executor) Layout(name string) (job.Layout, error) {
+	layout, _ := job.Place("/tmp", name) // It is short and plain, so it fits.
 	return layout, nil
 }
 
 // Run implements job.Executor. A job that loses its container is tried again in a new one, since the fault may
 // be another job's.
 func (e *Executor) Run(ctx context.Context, j *job.Job) (out *job.Output, err error) {
+	turn, _ := e.turns.LoadOrStore(j.Top, new(sync.Mutex))
+	turn.(*sync.Mutex).Lock()
+	defer turn.(*sync.Mutex).Unlock()
 	a, err := e.agent(ctx)
 	if err == nil {
 		out, err = a.run(ctx, j)

@@ -8,17 +8,18 @@ import (
 
 // Executor runs jobs, several at a time.
 type Executor interface {
-	// Layout picks folders that no other job uses.
-	Layout() (Layout, error)
-	// Run stages the job, runs it, and removes what it staged. An error means that nothing was learnt.
+	// Layout gives the folders for a name, as Place does.
+	Layout(name string) (Layout, error)
+	// Run stages the job, runs it, and removes what it staged. Jobs with one Top take turns. An error means that nothing
+	// was learnt.
 	Run(ctx context.Context, job *Job) (*Output, error)
-	// Close ends every process that a job left behind.
+	// Close releases what the executor holds.
 	Close() error
 }
 
 // Job is a command with the files that it needs. The container's agent reads its JSON form.
 type Job struct {
-	// Top is a folder that does not exist yet. It holds every entry.
+	// Top is the folder that is made for the job. It holds every entry.
 	Top     string   `json:"top"`
 	Entries []Entry  `json:"entries"`
 	Dir     string   `json:"dir"`

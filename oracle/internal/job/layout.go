@@ -1,12 +1,9 @@
 package job
 
 import (
-	"crypto/rand"
-	"fmt"
 	"path"
 	"regexp"
 	"strings"
-	"sync/atomic"
 )
 
 // Every staged folder has this length and depth, wherever it is: console.log wraps by width, and module.paths
@@ -30,25 +27,15 @@ type Layout struct {
 // Beside returns a path next to the case's folder.
 func (l Layout) Beside(name string) string { return path.Join(path.Dir(l.Case), name) }
 
-// Namer hands out layouts that share a random name, by which stray processes can be recognised.
-type Namer struct {
-	name  string
-	count atomic.Int64
-}
-
-// NewNamer returns a Namer whose layouts differ from those of any other.
-func NewNamer() *Namer { return &Namer{name: "nodediff-" + strings.ToLower(rand.Text()[:8])} }
-
-// Name returns the text that is part of all the Namer's layouts, and of no other path.
-func (n *Namer) Name() string { return n.name }
-
-// Next returns a new layout under root, or false if root is too long, too deep or not plain ASCII.
-func (n *Namer) Next(root string) (Layout, bool) {
+// Place returns the layout under root for a name of 16 characters, or false if root is too long, too deep or not
+// plain ASCII. Nothing in it is random: a program may print its path in any spelling, which no rule could recognise,
+// so both sides and every later run must see the same one.
+func Place(root, name string) (Layout, bool) {
 	filler := caseDepth - strings.Count(root, "/") - 2
 	if filler < 0 || !plainPath.MatchString(root) {
 		return Layout{}, false
 	}
-	top := fmt.Sprintf("%s/%s%06x", root, n.name, n.count.Add(1)%(1<<24))
+	top := root + "/nodediff-" + name
 	tail := strings.Repeat("/_", filler) + "/case"
 	padding := caseLength - len(top) - len(tail)
 	if padding < 0 {

@@ -10,6 +10,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+const noExec = unix.MNT_NOEXEC
+
 func start(cmd *exec.Cmd) error { return cmd.Start() }
 
 // environ returns a process's environment, after its path and arguments. gopsutil reads none on macOS.

@@ -13,6 +13,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
+const noExec = unix.ST_NOEXEC
+
 // start starts a job's process. Under root, the process loses the right to ignore the modes of files, so that a case
 // sees what it sees in a container and under any other user. It keeps that right only if its own command needs it, as
 // with sudo and a subject in a private home folder.

@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"syscall"
@@ -23,18 +22,18 @@ import (
 const pollInterval = 25 * time.Millisecond
 
 // Executor is a job.Executor for this machine.
-type Executor struct {
-	namer *job.Namer
-}
+type Executor struct{}
 
 // New returns an Executor.
-func New() *Executor { return &Executor{namer: job.NewNamer()} }
+func New() *Executor { return &Executor{} }
 
 // Run implements job.Executor.
 func (e *Executor) Run(ctx context.Context, j *job.Job) (_ *job.Output, err error) {
-	if err := os.Mkdir(j.Top, 0o700); err != nil {
+	lock, err := claim(ctx, j.Top)
+	if err != nil {
 		return nil, fmt.Errorf("stage the case: %w", err)
 	}
+	defer lock.Close()
 	defer func() { err = errors.Join(err, remove(j.Top)) }()
 	streams, err := stage(j)
 	for _, stream := range streams {
@@ -48,11 +47,15 @@ func (e *Executor) Run(ctx context.Context, j *job.Job) (_ *job.Output, err erro
 	cmd.Dir, cmd.Env = j.Dir, j.Env
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = streams[0], streams[1], streams[2]
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true} // Its own process group, and no terminal.
+	others, err := process.Pids()
+	if err != nil {
+		return nil, err
+	}
 	if err := start(cmd); err != nil {
 		return nil, err
 	}
 	out := &job.Output{Limit: supervise(ctx, cmd, j.Limits, streams[1:])}
-	if err := errors.Join(killStrays(j.Top, cmd.Process.Pid), ctx.Err()); err != nil {
+	if err := errors.Join(killStrays(j.Top, others), ctx.Err()); err != nil {
 		return nil, err
 	}
 	if status := cmd.ProcessState.Sys().(syscall.WaitStatus); status.Signaled() {
@@ -70,7 +73,7 @@ func (e *Executor) Run(ctx context.Context, j *job.Job) (_ *job.Output, err erro
 	if out.Stderr, err = io.ReadAll(io.NewSectionReader(streams[2], 0, keep)); err != nil {
 		return nil, err
 	}
-	return out, checkSpace(j.Top)
+	return out, errors.Join(checkSpace(j.Top), checkFileLimit(max(len(out.Stdout), len(out.Stderr))))
 }
 
 // supervise waits until the process ends, hits a limit or is no longer wanted, and then ends its whole group.
@@ -108,55 +111,25 @@ func supervise(ctx context.Context, cmd *exec.Cmd, limits job.Limits, outputs []
 	return ""
 }
 
-// Close implements job.Executor. It finds the strays that Run missed because process ids wrapped around.
-func (e *Executor) Close() error { return killStrays(e.namer.Name(), 0) }
+// Close implements job.Executor.
+func (e *Executor) Close() error { return nil }
 
-// killStrays ends the processes that a job detached from its group. They are known by a HOME or working folder that
-// holds mark, a part of the job's random path. Only process ids above after are looked at.
-func killStrays(mark string, after int) error {
+// killStrays ends the processes that a job detached from its group. They are not among the others, which were there
+// before it, and are known by a HOME or working folder under top.
+func killStrays(top string, others []int32) error {
+	slices.Sort(others)
 	pids, err := process.Pids()
 	for _, pid := range pids {
-		if int(pid) <= after {
+		if _, old := slices.BinarySearch(others, pid); old {
 			continue
 		}
 		p := &process.Process{Pid: pid}
 		cwd, _ := p.Cwd() // Other users' processes cannot be read, and are not ours.
 		env, _ := environ(p)
-		atHome := func(entry string) bool { return strings.HasPrefix(entry, "HOME=") && strings.Contains(entry, mark) }
-		if strings.Contains(cwd, mark) || slices.ContainsFunc(env, atHome) {
+		atHome := func(entry string) bool { return strings.HasPrefix(entry, "HOME=") && strings.Contains(entry, top) }
+		if strings.Contains(cwd, top) || slices.ContainsFunc(env, atHome) {
 			_ = syscall.Kill(int(pid), syscall.SIGKILL) // It may have ended meanwhile.
 		}
 	}
 	return err
-}
-
-// Layout implements job.Executor. It takes the first temporary folder that fits and cannot influence a case.
-func (e *Executor) Layout() (job.Layout, error) {
-	var problems []string
-	for _, candidate := range []string{os.TempDir(), "/tmp", "/var/tmp"} {
-		root, err := filepath.EvalSymlinks(candidate)
-		if err == nil {
-			err = checkAncestors(root)
-		}
-		if err != nil {
-			problems = append(problems, err.Error())
-		} else if layout, ok := e.namer.Next(root); ok {
-			return layout, nil
-		}
-	}
-	return job.Layout{}, fmt.Errorf("no folder to stage cases in: %s: remove it, or set TMPDIR to a short, clean path",
-		strings.Join(slices.Compact(problems), "; "))
-}
-
-func checkAncestors(dir string) error {
-	for ; ; dir = filepath.Dir(dir) {
-		for _, name := range []string{"package.json", "node_modules"} {
-			if _, err := os.Lstat(filepath.Join(dir, name)); err == nil {
-				return fmt.Errorf("%s would change how cases resolve", filepath.Join(dir, name))
-			}
-		}
-		if dir == filepath.Dir(dir) {
-			return nil
-		}
-	}
 }

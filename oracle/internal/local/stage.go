@@ -56,6 +56,15 @@ func checkSpace(dir string) error {
 	return nil
 }
 
+// checkFileLimit fails if a stream has reached the largest size that a file may have, for the same reason.
+func checkFileLimit(size int) error {
+	var limit unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_FSIZE, &limit) == nil && uint64(size) >= limit.Cur {
+		return fmt.Errorf("the output is cut short at %d bytes, the limit on a file's size: raise `ulimit -f`", size)
+	}
+	return nil
+}
+
 // remove deletes a staged tree, even one in which the case has taken permissions away.
 func remove(top string) error {
 	if os.RemoveAll(top) == nil {

@@ -3,6 +3,7 @@ package probe
 import (
 	"encoding/json"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,10 +11,17 @@ import (
 	"github.com/tdewolff/parse/v2/js"
 )
 
-// Mark returns a file's text with a call that reports its evaluation, or unchanged if it is not source code.
-// The call adds no line and names none of module, exports and require, from which a runtime may guess the format.
+// maxParsed is the size above which a file is taken to be complete without parsing it.
+const maxParsed = 256 << 10
+
+var markers = regexp.MustCompile(`(?:\n;var\{\}=|;)typeof __nd=="function"&&__nd\(".*?",typeof arguments(?:,1)?\);`)
+
+// Mark returns a file's text with calls that report when its evaluation begins and ends, or unchanged if it is not
+// source code. They move no line, and name none of module, exports, require, this and import.meta, from which a
+// runtime may guess the format.
 func Mark(name, text string) string {
-	if !slices.Contains([]string{".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"}, path.Ext(name)) {
+	extension := path.Ext(name)
+	if !slices.Contains([]string{".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"}, extension) {
 		return text
 	}
 	body := strings.TrimPrefix(text, "\uFEFF")
@@ -25,7 +33,26 @@ func Mark(name, text string) string {
 	}
 	at := len(text) - len(body) + prologueEnd(body)
 	quoted, _ := json.Marshal(name) // A string always encodes.
-	return text[:at] + `;typeof __nd=="function"&&__nd(` + string(quoted) + ");" + text[at:]
+	call := `typeof __nd=="function"&&__nd(` + string(quoted) + ",typeof arguments"
+	end := "\n;var{}=" + call + ",1);" // A declaration leaves a script's completion value alone.
+	if strings.HasPrefix(extension, ".c") || len(body) <= maxParsed && isTruncated(body) {
+		end = ""
+	}
+	return text[:at] + ";" + call + ");" + text[at:] + end
+}
+
+// Unmark takes the markers out of source text that a program or a runtime has printed.
+func Unmark(text string) string { return markers.ReplaceAllString(text, "") }
+
+// isTruncated reports whether a further statement would complete the source, or move its syntax error.
+func isTruncated(source string) bool {
+	problem := func(source string) string {
+		if _, err := js.Parse(parse.NewInputString(source), js.Options{}); err != nil {
+			return err.Error()
+		}
+		return ""
+	}
+	return problem(source) != problem(source+"\nlet __nd")
 }
 
 // prologueEnd returns the offset just after the last directive, such as 'use strict', or 0 if there is none.

@@ -1,66 +1,50 @@
-// Package probe observes evaluation order and the final require.cache in any runtime that can preload a script.
-// It supplies the script, marks source files, and reads the log that the two produce.
+// Package probe observes evaluation order, both module caches and the thrown value, in any runtime that can preload a
+// script. It supplies the script, marks source files, and reads the log that the two produce.
 package probe
 
 import (
 	_ "embed"
 	"encoding/json"
+	"fmt"
 	"iter"
 	"strings"
 )
 
-//go:embed probe.js
-var script string
+// Revision goes up when the probe's findings change, so that a recording says which probe made it. The first one
+// wrote no number.
+const Revision = 2
+
+// File is the name under which the script is staged.
+const File = "probe.cjs"
+
+var (
+	//go:embed probe.js
+	core string
+	//go:embed thrown.js
+	thrown string
+	//go:embed stacks.js
+	stacks string
+)
+
+// Settings fit the probe to one run.
+type Settings struct {
+	// Stacks makes it log the frames of every stack that the runtime formats.
+	Stacks bool `json:"stacks"`
+	// Entry holds properties to set on the entry's module, because preloading changes them.
+	Entry map[string]any `json:"entry"`
+}
 
 // Script returns the CommonJS module to preload into a case whose files, named from dir, are those given.
-func Script(dir string, files iter.Seq[string]) []byte {
-	staged := []string{}
+func Script(dir string, files iter.Seq[string], settings Settings) []byte {
+	all := struct {
+		Settings
+		JSON []string `json:"json"`
+	}{settings, []string{}}
 	for name := range files {
 		if strings.HasSuffix(name, ".json") {
-			staged = append(staged, dir+"/"+name)
+			all.JSON = append(all.JSON, dir+"/"+name)
 		}
 	}
-	list, _ := json.Marshal(staged) // Strings always encode.
-	return []byte(strings.Replace(script, "STAGED_JSON = []", "STAGED_JSON = "+string(list), 1))
-}
-
-// Log is what the probe saw on the main thread of the main process.
-type Log struct {
-	ExecPath string
-	// Order names marked files as their marker does, and JSON files by their key in the cache.
-	Order []string
-	// Cache is the last dump, an array of what package oracle calls Module, or nil if there was none.
-	Cache json.RawMessage
-}
-
-// Read picks the probe's lines out of a traced run's standard error.
-func Read(stderr string) Log {
-	var log Log
-	var first string
-	for line := range strings.Lines(stderr) {
-		_, line, _ = strings.Cut(line, "@@nodediff ") // The program may have left a line unfinished.
-		instance, text, _ := strings.Cut(line, " ")
-		var event struct {
-			ExecPath, File, JSON *string
-			Cache                json.RawMessage
-		}
-		if json.Unmarshal([]byte(text), &event) != nil {
-			continue
-		}
-		if first == "" {
-			first = instance
-		}
-		switch {
-		case instance != first:
-		case event.ExecPath != nil:
-			log.ExecPath = *event.ExecPath
-		case event.File != nil:
-			log.Order = append(log.Order, *event.File)
-		case event.JSON != nil:
-			log.Order = append(log.Order, *event.JSON)
-		default:
-			log.Cache = event.Cache
-		}
-	}
-	return log
+	literal, _ := json.Marshal(all) // It is plain data.
+	return fmt.Appendf(nil, "%s%s%sconst SETTINGS = %s;\nstart();\n", core, thrown, stacks, literal)
 }

@@ -1,10 +1,14 @@
-// Preloaded into the traced run of a case. It logs which file is evaluated when, and require.cache at exit.
-// It requires nothing and leaves process.nextTick alone, since either changes what some runtimes do next. It
-// captures what it calls, because cases patch the built-in prototypes.
+// Preloaded into the traced run of a case. It logs which file is evaluated when, what is thrown, where the program's
+// own output ends, and require.cache at exit. It requires nothing and leaves process.nextTick alone, since either
+// changes what some runtimes do next. It captures what it calls, because cases patch the built-in prototypes.
+// Package probe joins it with its parts and its settings, and calls start. It runs on Node 8.
+/* exported Fault, descriptor, start */
+/* global SETTINGS, callerURL, describeThrown, watchStacks */
 'use strict';
 
-const { defineProperty, keys, create } = Object;
-const { apply } = Reflect;
+const { defineProperty, getOwnPropertyDescriptor: descriptor, keys, create } = Object;
+const Fault = Error;
+const { apply, set } = Reflect;
 const { stringify } = JSON;
 const { endsWith } = String.prototype;
 const { cache } = require;
@@ -55,13 +59,13 @@ function logNewJSON() {
 }
 
 // Reading every key at every marker takes quadratic time, so a large cache is read only when one of the case's own
-// JSON files has come or gone. Package probe fills in the list.
-const STAGED_JSON = [];
+// JSON files has come or gone.
 const LARGE_CACHE = 500;
 function mayHaveNewJSON() {
   if (cacheSize < LARGE_CACHE) return true;
-  for (let i = 0; i < STAGED_JSON.length; i++) {
-    if (STAGED_JSON[i] in cache !== STAGED_JSON[i] in knownJSON) return true;
+  const staged = SETTINGS.json;
+  for (let i = 0; i < staged.length; i++) {
+    if (staged[i] in cache !== staged[i] in knownJSON) return true;
   }
   return false;
 }
@@ -78,7 +82,16 @@ function describe(key) {
     `"parent":${quote(entry.parent && entry.parent.id)},"children":[${children}]}`;
 }
 
+// Gives the entry's module back what the runtime changes when anything is preloaded.
+let restored = false;
+function restoreEntry() {
+  if (restored || !SETTINGS.entry || !process.mainModule) return;
+  restored = true;
+  for (const key of keys(SETTINGS.entry)) set(process.mainModule, key, SETTINGS.entry[key]);
+}
+
 function dump() {
+  restoreEntry();
   logNewJSON();
   const names = keys(cache);
   let entries = '';
@@ -88,30 +101,79 @@ function dump() {
   log('cache', `[${entries}]`);
 }
 
-function install() {
-  log('execPath', quote(process.execPath));
-  defineProperty(global, '__nd', {
-    value(file) {
-      if (mayHaveNewJSON()) logNewJSON();
-      log('file', quote(file));
-    },
+// Only an ES module has no arguments.
+function marker(file, typeofArguments, atEnd) {
+  if (!atEnd) {
+    restoreEntry();
+    if (mayHaveNewJSON()) logNewJSON();
+    log('file', quote(file));
+  }
+  if (typeofArguments === 'undefined') log(atEnd ? 'finished' : 'began', quote(callerURL(marker) || file));
+  return true;
+}
+
+function logThrown(value) {
+  let description = 'null';
+  try {
+    description = describeThrown(value);
+  } catch (_) {
+    // A proxy or a getter threw, so the value cannot be given.
+  }
+  log('thrown', description);
+}
+
+// A property that was there keeps its other attributes.
+function wrap(name, wrapper) {
+  defineProperty(process, name, { configurable: true, writable: true, value: wrapper(process[name]) });
+}
+
+// The listeners serve runtimes that do not go through process.emit. The wrapper sees what later listeners do.
+function watchEnding(sawAllStacks) {
+  process.on('exit', () => {
+    log('exiting', true);
+    dump();
   });
-  // The listener serves runtimes that do not exit through process.emit. The wrapper sees what later listeners do.
-  process.on('exit', dump);
-  const inner = process.emit;
-  defineProperty(process, 'emit', {
-    configurable: true,
-    writable: true,
-    value: function emit(event) {
+  process.on('uncaughtExceptionMonitor', (value) => {
+    const captured = process.hasUncaughtExceptionCaptureCallback && process.hasUncaughtExceptionCaptureCallback();
+    if (captured || process.listenerCount('uncaughtException') > 0) return;
+    dump();
+    logThrown(value);
+  });
+  const end = (how) => {
+    dump();
+    log('sawAllStacks', sawAllStacks());
+    log(how, true);
+  };
+  wrap('emit', (inner) => function emit(event, value) {
+    if (event === 'warning') log('warned', true);
+    if (event !== 'uncaughtException' && event !== 'uncaughtExceptionMonitor') {
       try {
         return apply(inner, this, arguments);
       } finally {
-        if (event === 'exit') dump();
+        if (event === 'exit') end('ended');
       }
-    },
+    }
+    try {
+      const handled = apply(inner, this, arguments);
+      if (!handled && event === 'uncaughtException') logThrown(value);
+      return handled;
+    } catch (second) {
+      dump();
+      logThrown(second);
+      throw second;
+    }
+  });
+  wrap('abort', (inner) => inner && function abort() {
+    end('aborted');
+    return apply(inner, this, arguments);
   });
 }
 
-hide();
-// Off the main thread, which includes the one that runs module hooks, Node marks process.chdir as disabled.
-if (typeof __nd !== 'function' && !(process.chdir && process.chdir.disabled)) install();
+function start() {
+  hide();
+  // Off the main thread, which includes the one that runs module hooks, Node marks process.chdir as disabled.
+  if (typeof __nd === 'function' || (process.chdir && process.chdir.disabled)) return;
+  log('start', `{"execPath":${quote(process.execPath)},"pid":${quote(`${process.pid}`)}}`);
+  defineProperty(global, '__nd', { value: marker });
+  watchEnding(SETTINGS.stacks ? watchStacks() : () => false);
+}

@@ -5,15 +5,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/nodediff/nodediff/cases"
-	"github.com/nodediff/nodediff/internal/jsonfile"
 	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
@@ -46,7 +41,8 @@ func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, filte
 		}
 	}
 	paths = defaultPaths(paths)
-	baseline, file, err := openBaseline(*flags.baseline, paths, false)
+	file := runner.FindBaseline(*flags.baseline, paths...)
+	baseline, err := file.Draft()
 	if err != nil {
 		return err
 	}
@@ -61,25 +57,10 @@ func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, filte
 	}
 	if run.ExitCode() == 2 {
 		reports.NewTerminal(cmd.OutOrStdout()).Summary(run)
-		return fmt.Errorf("%s is unchanged, because the run is incomplete", file)
+		return fmt.Errorf("%s is unchanged, because the run is incomplete", file.Path)
 	}
-	ask := askReasons(cmd, reason)
-	if err := baseline.Update(run, ask); err != nil {
-		return fmt.Errorf("%s is unchanged: %w", file, err)
-	}
-	// Running and asking take long, so the answers go into the file as it is by now.
-	defer jsonfile.Lock(file)()
-	if baseline, _, err = openBaseline(*flags.baseline, paths, false); err != nil {
-		return err
-	}
-	if everyCase {
-		baseline.Prune(run)
-	}
-	if err = baseline.Update(run, ask); err == nil {
-		err = baseline.Write(file)
-	}
-	if err == nil {
-		fmt.Fprintln(cmd.OutOrStdout(), "Updated", file)
+	if err = file.Accept(run, everyCase, askReasons(cmd, reason)); err == nil {
+		fmt.Fprintln(cmd.OutOrStdout(), "Updated", file.Path)
 	}
 	return err
 }
@@ -94,10 +75,8 @@ func readRunToAccept(path, filter string) (*runner.Run, []string, error) {
 		return nil, nil, errors.New("--filter selects cases to run, and does not apply to a run file: leave it out")
 	case len(run.Compare) < len(runner.Comparisons()):
 		return nil, nil, fmt.Errorf("%s was made with --compare, so its fingerprints are incomplete: run without it", path)
-	case len(run.Cases) == 0 || run.Cases[0].Dir == "":
-		return run, nil, nil
 	}
-	return run, []string{filepath.Clean(strings.TrimSuffix(run.Cases[0].Dir, run.Cases[0].ID))}, nil
+	return run, run.Folders(), nil
 }
 
 // askReasons returns the source of reasons for a baseline: the one given, or else for each case the next line of
@@ -122,55 +101,4 @@ func askReasons(cmd *cobra.Command, given string) func(runner.Result) (string, e
 		}
 		return cmp.Or(given, reasons[r.Case]), nil
 	}
-}
-
-// openBaseline reads the named baseline, or else the one that goes with the cases under paths, and returns its file
-// too. A baseline that is only read may be the embedded one; one to be written need not exist yet.
-func openBaseline(named string, paths []string, readOnly bool) (*runner.Baseline, string, error) {
-	if named == "" && len(paths) == 0 {
-		if !readOnly {
-			return nil, "", errors.New("the built-in baseline cannot be rewritten: name a file with --baseline")
-		}
-		baseline, err := runner.ParseBaseline("the built-in baseline", cases.EmbeddedBaseline())
-		return baseline, "", err
-	}
-	file, root := named, ""
-	if len(paths) > 0 {
-		root = suiteRoot(paths[0])
-	}
-	if named == "" {
-		file = filepath.Join(root, cases.BaselineFile)
-	}
-	data, err := os.ReadFile(file)
-	if err != nil && (!errors.Is(err, fs.ErrNotExist) || named != "" && readOnly) {
-		return nil, "", fmt.Errorf("baseline: %w: `nodediff baseline update` writes one", err)
-	}
-	baseline, err := runner.ParseBaseline(file, data)
-	if err == nil {
-		baseline.Root = root
-	}
-	return baseline, file, err
-}
-
-// suiteRoot returns the folder whose baseline governs path: path itself if it has one, else the nearest folder
-// above it that is named cases, else path, or its parent if it is a single case.
-func suiteRoot(path string) string {
-	has := func(name string) bool {
-		_, err := os.Stat(filepath.Join(path, name))
-		return err == nil
-	}
-	if has(cases.BaselineFile) {
-		return path
-	}
-	absolute, _ := filepath.Abs(path) // Without a working folder, the cases cannot be read either.
-	for dir, relative := absolute, path; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if filepath.Base(dir) == casesFolder {
-			return relative
-		}
-		relative = filepath.Join(relative, "..")
-	}
-	if cases.IsCase(path) {
-		return filepath.Join(path, "..")
-	}
-	return path
 }

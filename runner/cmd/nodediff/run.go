@@ -45,7 +45,7 @@ func runCommand() *cobra.Command {
 		if matrix.Cases, err = loadCases(paths, *filter); err != nil {
 			return err
 		}
-		if matrix.Baseline, _, err = openBaseline(*flags.baseline, paths, true); err != nil {
+		if matrix.Baseline, err = runner.FindBaseline(*flags.baseline, paths...).Read(); err != nil {
 			return err
 		}
 		if *out != "" { // Before the run, so that a bad folder costs no results.
@@ -79,7 +79,7 @@ func showCommand() *cobra.Command {
 		if c.Dir != "" {
 			paths = []string{c.Dir}
 		}
-		baseline, _, err := openBaseline(*flags.baseline, paths, true)
+		baseline, err := runner.FindBaseline(*flags.baseline, paths...).Read()
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
-// A Node that evaluates two sibling imports the other way round.
+// A Node that evaluates a module twice, and leaves no other sign of it.
 const Module = require('module');
 const compile = Module.prototype._compile;
-Module.prototype._compile = function (source, ...rest) {
-  return compile.call(this, source.replace(/(import\('.\/a.mjs'\))(.*)(import\('.\/b.mjs'\))/, '$3$2$1'), ...rest);
+Module.prototype._compile = function (source, name, ...rest) {
+  if (name.endsWith('dep.js')) compile.call(this, source, name, ...rest);
+  return compile.call(this, source, name, ...rest);
 };

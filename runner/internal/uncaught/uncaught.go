@@ -1,4 +1,6 @@
-package normalise
+// Package uncaught reads an uncaught error back out of a runtime's report. It is a guess from the look of text, and
+// so only for observations that lack the thrown value.
+package uncaught
 
 import (
 	"cmp"
@@ -6,18 +8,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/chatter"
 	"github.com/nodediff/nodediff/oracle"
 )
-
-// Uncaught is the error that ended a program.
-type Uncaught struct {
-	// Name is empty if what was thrown is not an Error. Message is then how the value was printed.
-	Name    string `json:"name,omitempty"`
-	Code    string `json:"code,omitempty"`
-	Message string `json:"message"`
-	// Frame is the file and line of the first stack frame inside the case, if one was shown.
-	Frame string `json:"frame,omitempty"`
-}
 
 var (
 	// Node shows where the throw was: a file and line, the source, and carets unless there is nothing to point at.
@@ -26,7 +19,7 @@ var (
 	headline  = regexp.MustCompile(`(?s)^([\w$.]+(?: \[[\w$]*[a-z][\w$]*\])?)(?: \[([^\]\s]+)\])?(?:: (.*))?$`)
 	errorLine = regexp.MustCompile(`(?m)^\[?[\w$]*(?:Error|Exception)(?: \[\w+\])?(?::|$)`)
 	frameLine = regexp.MustCompile(`(?m)^ +at .*`)
-	userFrame = regexp.MustCompile(`(?m)^ {1,6}at (?:.*?[ (])?(?:file://)?` + oracle.Root + `/(.+?:\d+)(?::\d+)?`)
+	footer    = regexp.MustCompile(`(?m)^\n?(?:Node\.js|Bun) v\d+\.\d+\.\d+.*\n`)
 	stackless = regexp.MustCompile(`(?s)^\[(.*?)\](?: \{.*\})?$`)
 	codeField = regexp.MustCompile(`(?m)(?:^ {1,2}|\] \{ )code: ['"](.*?)['"]`)
 	// A plain stack trace runs to the end of the stream.
@@ -34,18 +27,17 @@ var (
 )
 
 // Split separates what a failed program wrote to stderr from the report of its uncaught error, if there is one.
-// Both come back normalised.
-func Split(stderr string) (written string, thrown *Uncaught) {
-	for _, dialect := range []func(string) (string, *Uncaught){splitBun, splitNode, splitDeno} {
+func Split(stderr string) (written string, thrown *oracle.Thrown) {
+	for _, dialect := range []func(string) (string, *oracle.Thrown){splitBun, splitNode, splitDeno} {
 		if written, thrown = dialect(stderr); thrown != nil {
-			return Text(written), thrown
+			return written, thrown
 		}
 	}
-	return Text(stderr), nil
+	return stderr, nil
 }
 
 // splitNode reads Node's report, and the plain stack trace that simpler runtimes print instead.
-func splitNode(stderr string) (string, *Uncaught) {
+func splitNode(stderr string) (string, *oracle.Thrown) {
 	text := stderr
 	footers := footer.FindAllStringIndex(stderr, -1)
 	signed := len(footers) > 0 && footers[len(footers)-1][1] == len(stderr)
@@ -105,12 +97,12 @@ func cutLastExcerpt(text string) (written, location, report string) {
 }
 
 // parse reads an error as util.inspect prints it: a headline, frames, and then properties.
-func parse(report string) *Uncaught {
+func parse(report string) *oracle.Thrown {
 	head, rest := report, ""
 	if at := frameLine.FindStringIndex(report); at != nil {
 		head, rest = report[:at[0]], report[at[0]:]
 	}
-	head = strings.Trim(Text(head), "\n")
+	head = strings.Trim(chatter.Strip(head, nil), "\n")
 	isError := rest != ""
 	if at := errorLine.FindStringIndex(head); at != nil && isError && !headline.MatchString(head) {
 		head = head[at[0]:] // What comes before is a parser's remark on the excerpt.
@@ -118,12 +110,12 @@ func parse(report string) *Uncaught {
 	if match := stackless.FindStringSubmatch(head); match != nil && errorLine.MatchString(head) && !isError {
 		head, rest, isError = match[1], head, true
 	}
-	thrown := &Uncaught{Message: head, Code: group(codeField, rest)}
+	thrown := &oracle.Thrown{Message: head, Code: group(codeField, rest)}
 	if match := headline.FindStringSubmatch(head); match != nil && (isError || errorLine.MatchString(head)) {
 		thrown.Name, thrown.Code, thrown.Message = match[1], cmp.Or(thrown.Code, match[2]), match[3]
 	}
 	ownFrames, _, _ := strings.Cut(rest, " {\n") // A cause, among the properties, has frames of its own.
-	thrown.Frame = group(userFrame, ownFrames)
+	thrown.Frame = chatter.UserFrame(ownFrames)
 	return thrown
 }
 

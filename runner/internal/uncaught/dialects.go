@@ -1,8 +1,11 @@
-package normalise
+package uncaught
 
 import (
 	"regexp"
 	"strings"
+
+	"github.com/nodediff/nodediff/internal/chatter"
+	"github.com/nodediff/nodediff/oracle"
 )
 
 // bun and deno lay an uncaught error out in their own ways. Reading them keeps that layout from counting as a
@@ -17,7 +20,7 @@ var (
 	denoSource = regexp.MustCompile(`(?m)^.*\n *\^+\n|^(?: *\d* \|.*\n)+|\n*^Stack backtrace:\n(?s:.*)`)
 )
 
-func splitBun(stderr string) (string, *Uncaught) {
+func splitBun(stderr string) (string, *oracle.Thrown) {
 	at := bunStart.FindStringSubmatchIndex(stderr)
 	if at == nil || !bunFooter.MatchString(stderr) {
 		return stderr, nil
@@ -32,12 +35,12 @@ func splitBun(stderr string) (string, *Uncaught) {
 	if end := bunDetail.FindStringIndex(report); end != nil {
 		message = report[:end[0]]
 	}
-	return stderr[:at[0]], &Uncaught{
-		Name: name, Code: group(bunCode, report), Message: strings.TrimSpace(message), Frame: group(userFrame, report),
+	return stderr[:at[0]], &oracle.Thrown{
+		Name: name, Code: group(bunCode, report), Message: strings.TrimSpace(message), Frame: chatter.UserFrame(report),
 	}
 }
 
-func splitDeno(stderr string) (string, *Uncaught) {
+func splitDeno(stderr string) (string, *oracle.Thrown) {
 	at := denoStart.FindStringIndex(stderr)
 	if at == nil || footer.MatchString(stderr) {
 		return stderr, nil

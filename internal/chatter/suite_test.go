@@ -1,4 +1,4 @@
-package normalise_test
+package chatter_test
 
 import (
 	"testing"
@@ -7,7 +7,7 @@ import (
 	. "github.com/onsi/gomega"
 )
 
-func TestNormalise(t *testing.T) {
+func TestChatter(t *testing.T) {
 	RegisterFailHandler(Fail)
-	RunSpecs(t, "Normalise")
+	RunSpecs(t, "Chatter")
 }

@@ -1,0 +1,1 @@
+module.exports = import('./empty.mjs?query#fragment').catch(() => {});

@@ -1,0 +1,79 @@
+package oracle
+
+import (
+	"cmp"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/oracle/internal/job"
+	"github.com/nodediff/nodediff/oracle/internal/probe"
+)
+
+// Limits on one run of one case, besides the time that the case allows itself.
+const (
+	maxOutput   = 8 << 20
+	maxMemory   = 2 << 30
+	keptAtLimit = 16 << 10
+)
+
+const searchPath = "/usr/local/bin:/usr/bin:/bin"
+
+// job describes one run of a case, which is traced unless trace is nil.
+func (r *Runtime) job(c *cases.Case, layout job.Layout, trace *probe.Settings) *job.Job {
+	j := &job.Job{
+		Top:     layout.Top,
+		Entries: entries(c, layout, trace != nil),
+		Dir:     path.Join(layout.Case, c.Cwd),
+		Argv:    slices.Concat(r.argv, r.preset.args),
+		Stdin:   c.Stdin,
+		Limits:  job.Limits{Time: c.TimeLimit(), Output: maxOutput, Memory: maxMemory, Kept: keptAtLimit},
+	}
+	env := map[string]string{
+		"HOME": layout.Beside("home"), "TMPDIR": layout.Beside("temp"), "PATH": searchPath,
+	}
+	if r.line != "" {
+		env["GONODE_VERSION"] = r.line
+	}
+	maps.Copy(env, r.preset.env)
+	maps.Copy(env, c.Env)
+	if trace != nil {
+		script := layout.Beside(probe.File)
+		j.Entries = append(j.Entries, job.Entry{Path: script, Data: probe.Script(layout.Case, maps.Keys(c.Files), *trace)})
+		j.Argv = append(j.Argv, r.preloadFlag(), script)
+		if options, ok := env["NODE_OPTIONS"]; ok { // Its preloads run before those of the command line.
+			env["NODE_OPTIONS"] = "--require " + script + " " + options
+		}
+	}
+	for _, arg := range c.Args {
+		j.Argv = append(j.Argv, strings.ReplaceAll(cmp.Or(r.preset.aliases[arg], arg), cases.Placeholder, layout.Case))
+	}
+	for _, name := range slices.Sorted(maps.Keys(env)) {
+		j.Env = append(j.Env, name+"="+strings.ReplaceAll(env[name], cases.Placeholder, layout.Case))
+	}
+	return j
+}
+
+func (r *Runtime) preloadFlag() string { return cmp.Or(r.preset.preload, "--require") }
+
+func entries(c *cases.Case, layout job.Layout, traced bool) []job.Entry {
+	var list []job.Entry
+	for _, folder := range []string{layout.Case, layout.Beside("home"), layout.Beside("temp")} {
+		list = append(list, job.Entry{Path: folder + "/"})
+	}
+	for _, name := range slices.Sorted(maps.Keys(c.Files)) {
+		text := c.Files[name]
+		if traced && !slices.ContainsFunc(c.Unmarked, func(unmarked string) bool { return path.Clean(unmarked) == name }) {
+			text = probe.Mark(name, text)
+		}
+		// Modes do not survive embedding, so a shebang stands in for the executable bit.
+		executable := strings.HasPrefix(text, "#!")
+		list = append(list, job.Entry{Path: layout.Case + "/" + name, Data: []byte(text), Executable: executable})
+	}
+	for name, target := range c.Symlinks {
+		list = append(list, job.Entry{Path: path.Join(layout.Case, name), Target: target})
+	}
+	return list
+}
