@@ -13,8 +13,11 @@ import (
 
 // Limits that keep a front page quick to read, and its summary within a GitHub issue.
 const (
+	listedInFront    = 10
+	namedInBanner    = 3
+	namedInSummary   = 50
 	outputsInSummary = 8
-	quotedOutput     = 1200
+	quotedOutput     = 1000
 )
 
 // edited is what became of a case whose files changed and whose verdicts did not.
@@ -47,6 +50,9 @@ func (f *front) word(support, fuzz string) {
 		f.heading(2, "%s: %s", f.whose(blame), count(len(casesOf(changes[blame])), "case"))
 		var rows [][]any
 		for _, c := range changes[blame] {
+			if c.Kind == runner.ChangeFix {
+				c.Detail = "Last night: " + c.Detail
+			}
 			rows = append(rows, []any{caseLink(c.Case, c.Nodes...), string(c.Kind), join(c.Nodes, ", "), brief(c.Detail)})
 		}
 		f.list([]any{"Case", "Since last night", "Node", "Difference"}, rows)
@@ -137,7 +143,7 @@ func (f *front) banner(changes map[runner.Blame][]runner.Change, releases []runn
 	}
 	for _, r := range releases {
 		if r.New {
-			f.say("Node %s is new, and %s.", r.Node, effect(r))
+			f.say("Node %s is new, and %s.", r.Node, effect(r, namedInBanner))
 		}
 	}
 	if f.fresh {
@@ -218,7 +224,8 @@ func (f *front) versions() {
 		if old.Err != nil {
 			note = old.Err.Error()
 		}
-		rows = append(rows, []any{old.Node, "the witnesses", fmt.Sprint(old.Ran-len(old.Departures), " as recorded"), brief(note)})
+		result := fmt.Sprint(old.Ran-len(old.Departures), " as recorded")
+		rows = append(rows, []any{old.Node, "the witnesses", result, brief(note)})
 	}
 	for i, column := range f.Report.table.Columns {
 		labels, note := map[string]int{}, column.Why
@@ -239,67 +246,9 @@ func (f *front) versions() {
 	addTable(f.Document, rows)
 }
 
-// effect words what a release changes.
-func effect(r runner.Release) string {
-	if len(r.Features) == 0 {
-		return "does as " + r.Earlier + " does"
-	}
-	var titles []string
-	for _, feature := range r.Features[:min(len(r.Features), 3)] {
-		titles = append(titles, featureTitle(feature))
-	}
-	if more := len(r.Features) - len(titles); more > 0 {
-		titles = append(titles, fmt.Sprint(more, " more"))
-	}
-	return "differs from " + r.Earlier + " in " + join(titles, "; ")
-}
-
-func featureTitle(f runner.ShiftedFeature) string {
-	if f.Feature == nil {
-		return f.Shifts[0].Case
-	}
-	return strings.ReplaceAll(f.Feature.Title, "`", "")
-}
-
-func (f *front) release(r runner.Release) {
-	f.heading(2, "Node %s against %s: %s changed", r.Node, r.Earlier, count(len(r.Features), "feature"))
-	for _, feature := range r.Features {
-		s := feature.Shifts[0]
-		f.heading(3, "%s: %s", featureTitle(feature), count(len(feature.Shifts), "case"))
-		text, markdown, page := inline(caseLink(s.Case, r.Node))
-		f.add(text, markdown, "<p>"+page+"</p>")
-		f.both(s, "Node "+r.Earlier, "Node "+r.Node)
-	}
-}
-
-// both shows two outputs side by side, from a little before their first difference.
-func (f *front) both(s runner.Shift, before, after string) {
-	part := s.Differs[0]
-	left, right := strings.SplitAfter(s.Before.Text(part), "\n"), strings.SplitAfter(s.After.Text(part), "\n")
-	same := 0
-	for same < min(len(left), len(right)) && left[same] == right[same] {
-		same++
-	}
-	f.page.WriteString(`<div class="pair">`)
-	for i, lines := range [][]string{left, right} {
-		text := join(lines, "")
-		if len(text) > quotedOutput && same > contextLines {
-			text = "…\n" + join(lines[same-contextLines:], "")
-		}
-		f.page.WriteString(`<section class="output">`)
-		f.say("%s of %s", string(part), []string{before, after}[i])
-		f.code("", cmp.Or(clip(text, quotedOutput), "(nothing)"))
-		f.page.WriteString("</section>")
-	}
-	f.page.WriteString("</div>")
-	if f.outputs++; f.outputs == outputsInSummary {
-		f.summary = f.Document.markdown.String() + "The site shows any others.\n"
-	}
-}
-
 // list adds the first rows of a table, and says where the others are.
 func (f *front) list(head []any, rows [][]any) {
-	shown := min(len(rows), listedInSummary)
+	shown := min(len(rows), listedInFront)
 	addTable(f.Document, append([][]any{head}, rows[:shown]...))
 	if shown < len(rows) {
 		f.link(fmt.Sprintf("The report has the other %d", len(rows)-shown), reportFile)
