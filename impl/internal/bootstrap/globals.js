@@ -30,8 +30,8 @@ provide('internal/encoding', ['TextEncoder', 'TextDecoder']);
 provide('internal/event_target', ['Event', 'EventTarget', 'CustomEvent']);
 provide('internal/abort', ['AbortController', 'AbortSignal']);
 if (internalBinding('release').has('Navigator')) provide('internal/navigator', ['navigator'], true);
-provide('internal/absent_classes',
-  ['Blob', 'File', 'ReadableStream', 'SharedArrayBuffer', 'TransformStream', 'WritableStream']);
+provide('internal/absent_classes', ['Blob', 'File', 'ReadableStream', 'TransformStream', 'WritableStream']);
+provide('internal/thread/shared', ['Atomics', 'SharedArrayBuffer']);
 provide('internal/intl', ['Intl']);
 provide('internal/dom_exception', ['DOMException']);
 provide('internal/thread/messaging', ['MessageChannel', 'MessagePort']);

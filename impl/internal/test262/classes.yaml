@@ -6,10 +6,6 @@
   why: Proposals that Node 24 lacks too.
   skip: true
   features: [Temporal, ShadowRealm, decorators, import-defer, source-phase-imports, tail-call-optimization]
-- name: shared-memory
-  why: SharedArrayBuffer and Atomics are absent.
-  skip: true
-  features: [SharedArrayBuffer, Atomics]
 - name: resizable-buffers
   why: An ArrayBuffer cannot be resized. Asking for one that can is refused.
   skip: true

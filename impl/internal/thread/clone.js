@@ -63,6 +63,8 @@ class Writer {
       tokens.push('boxed', value.valueOf());
     } else if (types.isArrayBuffer(value)) {
       tokens.push('buffer', value);
+    } else if (types.isSharedArrayBuffer(value)) {
+      tokens.push('shared', require('internal/util/shared_memories').get(value));
     } else if (ArrayBuffer.isView(value)) {
       tokens.push('view', value[Symbol.toStringTag], value.byteOffset, value.length ?? value.byteLength);
       this.write(value.buffer);
@@ -123,6 +125,7 @@ class Reader {
       case 'regexp': return this.keep(new RegExp(this.next(), this.next()));
       case 'boxed': return this.keep(Object(this.next()));
       case 'buffer': return this.keep(this.next());
+      case 'shared': return this.keep(require('internal/thread/shared').cover(this.next()));
       case 'view': return this.readView();
       case 'map': return this.readItems(new Map(), 2, (map) => map.set(this.read(), this.read()));
       case 'set': return this.readItems(new Set(), 1, (set) => set.add(this.read()));

@@ -9,7 +9,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
-// message is a serialised value that belongs to no realm. Its tokens are primitives, []byte and *port.
+// message is a serialised value that belongs to no realm. Its tokens are primitives, []byte, *sharedMemory and *port.
 type message struct{ tokens []any }
 
 // port is one end of a channel. It keeps its queue when it moves to another realm.

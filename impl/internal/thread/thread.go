@@ -14,5 +14,5 @@ var Scripts embed.FS
 
 // Bindings lists the package's bindings.
 func Bindings() realm.Table {
-	return realm.Table{"hooks_realm": hooksRealmBinding, "messaging": messagingBinding}
+	return realm.Table{"hooks_realm": hooksRealmBinding, "messaging": messagingBinding, "shared": sharedBinding}
 }

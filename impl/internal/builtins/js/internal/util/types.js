@@ -8,12 +8,13 @@ const isArrayOf = (type) => (value) => TypedArrayPrototypeGetSymbolToStringTag(v
 // Async generators are made of plain generators and ordinary objects here, so only their tags tell.
 const isTagged = (value, tag) => kindOf(value) !== '' && kindOf(value) !== 'Proxy' && value[SymbolToStringTag] === tag;
 const BOXES = { __proto__: null, BigInt: true, Boolean: true, Number: true, String: true, Symbol: true };
+const isShared = (value) => kindOf(value) === 'ArrayBuffer' && require('internal/util/shared_memories').has(value);
 // For the kinds of value that cannot exist in gonode.
 const never = () => false;
 
 module.exports = {
   isArgumentsObject: is('Arguments'),
-  isArrayBuffer: is('ArrayBuffer'),
+  isArrayBuffer: (value) => kindOf(value) === 'ArrayBuffer' && !isShared(value),
   isAsyncFunction: (value) => kindOf(value) === 'AsyncFunction' || isTagged(value, 'AsyncGeneratorFunction'),
   isBigIntObject: is('BigInt'),
   isBooleanObject: is('Boolean'),
@@ -31,7 +32,7 @@ module.exports = {
   isRegExp: is('RegExp'),
   isSet: is('Set'),
   isSetIterator: is('SetIterator'),
-  isSharedArrayBuffer: never,
+  isSharedArrayBuffer: isShared,
   isStringObject: is('String'),
   isSymbolObject: is('Symbol'),
   isWeakMap: is('WeakMap'),

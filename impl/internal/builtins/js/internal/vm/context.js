@@ -9,7 +9,7 @@ const LANGUAGE = `Object Function Array Number parseFloat parseInt Infinity NaN 
   ArrayBuffer Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array BigUint64Array BigInt64Array
   Uint8ClampedArray Float16Array Float32Array Float64Array DataView Map BigInt Set Iterator WeakMap WeakSet Proxy
   Reflect FinalizationRegistry WeakRef decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape eval
-  isFinite isNaN SuppressedError DisposableStack AsyncDisposableStack`
+  isFinite isNaN SuppressedError DisposableStack AsyncDisposableStack SharedArrayBuffer Atomics`
   .split(/\s+/).filter((name) => name in globalThis);
 
 // V8's own console writes only to an inspector.

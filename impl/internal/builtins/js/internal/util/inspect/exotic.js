@@ -1,7 +1,7 @@
 // The shapes of collections, binary data, boxes and other objects with internal state, by their kind.
 
 const {
-  ArrayBufferPrototypeGetByteLength, ArrayPrototypeJoin, ArrayPrototypeMap, ArrayPrototypePush, ArrayPrototypeSlice,
+  ArrayPrototypeJoin, ArrayPrototypeMap, ArrayPrototypePush, ArrayPrototypeSlice,
   ArrayPrototypeUnshift, BigIntPrototypeValueOf, BooleanPrototypeValueOf, DatePrototypeGetTime,
   DatePrototypeToISOString, MapPrototypeEntries, MapPrototypeGetSize, MathMax, MathMin, NumberIsNaN,
   NumberPrototypeToString, NumberPrototypeValueOf, ObjectGetOwnPropertyNames, RegExp, RegExpPrototypeToString,
@@ -84,7 +84,7 @@ function addGetters(shape, object, keys) {
 function showBytes(printer, buffer) {
   if (isDetached(buffer)) return [printer.stylize('(detached)', 'special')];
   const bytes = new Uint8Array(buffer);
-  const total = ArrayBufferPrototypeGetByteLength(buffer);
+  const total = TypedArrayPrototypeGetLength(bytes);
   const shown = ArrayPrototypeSlice(bytes, 0, MathMax(printer.maxItems, 0));
   const hex = ArrayPrototypeMap(shown, (byte) => StringPrototypePadStart(NumberPrototypeToString(byte, 16), 2, '0'));
   const rest = shown.length < total ? ` ... ${count(total - shown.length, 'more byte')}` : '';
@@ -146,7 +146,7 @@ module.exports = {
     shape.items = () => [];
   },
   ArrayBuffer(shape, buffer, printer) {
-    labelled(shape, 'ArrayBuffer');
+    labelled(shape, require('internal/util/shared_memories').has(buffer) ? 'SharedArrayBuffer' : 'ArrayBuffer');
     if (!printer.bytesShown) shape.items = showBytes;
     addGetters(shape, buffer, ['byteLength']);
   },
