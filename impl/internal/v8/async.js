@@ -4,7 +4,7 @@
 'use strict';
 
 const {
-  Generator, next, raise, finish, Function, Promise, Symbol, TypeError, toSource, closesSyncIterators,
+  Generator, next, raise, finish, Function, Promise, Symbol, TypeError, toSource, closesSyncIterators, disposes,
   apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
 } = intrinsics;
 
@@ -232,6 +232,10 @@ function createPrototype(parent, methods, tag) {
 }
 
 const AsyncIteratorPrototype = createPrototype(getPrototypeOf({}), { [Symbol.asyncIterator]() { return this; } });
+if (disposes) {
+  const value = { async '[Symbol.asyncDispose]'() { await this.return?.(); } }['[Symbol.asyncDispose]'];
+  defineProperty(AsyncIteratorPrototype, Symbol.asyncDispose, { value, writable: true, configurable: true });
+}
 const AsyncGeneratorPrototype = createPrototype(AsyncIteratorPrototype, {
   next(value) { return Requests.add(this, 'next', value); },
   return(value) { return Requests.add(this, 'return', value); },

@@ -106,6 +106,7 @@ func (e *Engine) Run(p *lower.Program) (result goja.Value, err error) {
 
 func (e *Engine) asyncHelpers() *goja.Object {
 	if e.async == nil {
+		check(e.intrinsics.Set("disposes", e.release.Has(release.Disposal)))
 		check(e.intrinsics.Set("closesSyncIterators", e.release.Has(release.ForAwaitClosesOnRejection)))
 		check(e.intrinsics.Set("createAsyncGenerator", e.function(e.createAsyncGenerator)))
 		e.async = e.call(must(e.vm.RunProgram(asyncProgram().Code)), e.intrinsics).(*goja.Object)

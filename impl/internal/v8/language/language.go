@@ -77,8 +77,8 @@ func addShims(r *realm) {
 			_ = defineHidden(global, name, value) // A frozen global keeps the getter.
 			return value
 		}
-		get := r.vm.ToValue(func(goja.FunctionCall) goja.Value { return settle(r.shim(name)) })
-		set := r.vm.ToValue(func(call goja.FunctionCall) goja.Value { return settle(call.Argument(0)) })
+		get := r.function(name, 0, func(goja.FunctionCall) goja.Value { return settle(r.shim(name)) })
+		set := r.function(name, 1, func(call goja.FunctionCall) goja.Value { return settle(call.Argument(0)) })
 		check(global.DefineAccessorProperty(name, get, set, goja.FLAG_TRUE, goja.FLAG_FALSE))
 	}
 	fromAsync := r.function("fromAsync", 1, func(call goja.FunctionCall) goja.Value {
@@ -96,6 +96,16 @@ func addDisposalSymbols(r *realm) {
 			symbol = r.call(class.Get("for"), r.vm.ToValue("nodejs."+name))
 		}
 		check(class.DefineDataProperty(name, symbol, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE))
+	}
+	if r.release.Has(release.Disposal) {
+		dispose := r.function("[Symbol.dispose]", 0, func(call goja.FunctionCall) goja.Value {
+			if finish := callable(get(call.This, "return")); finish != nil {
+				finish(goja.FunctionCall{This: call.This})
+			}
+			return goja.Undefined()
+		})
+		key, prototype := class.Get("dispose").(*goja.Symbol), r.object("Iterator.prototype")
+		check(prototype.DefineDataPropertySymbol(key, dispose, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 	}
 }
 

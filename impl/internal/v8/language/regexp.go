@@ -229,7 +229,7 @@ func (x *regexps) installStatics(class *goja.Object) {
 	x.last = match{x.text(x.vm.ToValue("")), []int{0, 0}}
 	ignore := x.function("", 1, func(goja.FunctionCall) goja.Value { return goja.Undefined() })
 	define := func(names string, read func(match) goja.Value) {
-		getter := x.vm.ToValue(func(goja.FunctionCall) goja.Value {
+		getter := x.function("", 0, func(goja.FunctionCall) goja.Value {
 			if value := read(x.last); !goja.IsUndefined(value) {
 				return value
 			}

@@ -42,13 +42,14 @@ class FinalizationRegistry {
   }
 
   register(target, held, token = undefined) {
+    const tokens = this.#tokens;
     checkWeak(target, 'FinalizationRegistry.prototype.register: invalid target');
     if (target === held) {
       throw new TypeError('FinalizationRegistry.prototype.register: target and holdings must not be same');
     }
     if (token === undefined) return;
     checkToken(token);
-    this.#tokens.add(token);
+    tokens.add(token);
   }
 
   unregister(token) {
@@ -57,17 +58,16 @@ class FinalizationRegistry {
   }
 }
 
-class SuppressedError extends Error {
-  constructor(error, suppressed, message) {
-    super(message);
-    Object.defineProperties(this, {
-      error: { value: error, writable: true, configurable: true },
-      suppressed: { value: suppressed, writable: true, configurable: true },
-    });
-  }
+const hidden = (value) => ({ value, writable: true, configurable: true });
+
+function SuppressedError(error, suppressed, message) {
+  const self = Reflect.construct(Error, [message], new.target ?? SuppressedError);
+  return Object.defineProperties(self, { error: hidden(error), suppressed: hidden(suppressed) });
 }
-Object.defineProperty(SuppressedError.prototype, 'name', {
-  value: 'SuppressedError', writable: true, configurable: true,
+Object.defineProperty(Object.setPrototypeOf(SuppressedError, Error), 'prototype', {
+  value: Object.create(Error.prototype,
+    { constructor: hidden(SuppressedError), message: hidden(''), name: hidden('SuppressedError') }),
+  writable: false,
 });
 
 // What the two stacks share: the actions still to run, which are null once they have been taken.
@@ -89,6 +89,8 @@ class Disposal {
     if (value !== null && value !== undefined) {
       const dispose = checkCallable(value[key] ?? value[Symbol.dispose], key);
       actions.push(() => dispose.call(value));
+    } else {
+      actions.push(() => {}); // It is awaited all the same.
     }
     return value;
   }
@@ -169,22 +171,36 @@ class AsyncDisposableStack {
 alias(DisposableStack, Symbol.dispose, 'dispose');
 alias(AsyncDisposableStack, Symbol.asyncDispose, 'disposeAsync');
 
+const put = (object, key, value) =>
+  Reflect.defineProperty(object, key, { __proto__: null, value, writable: true, enumerable: true, configurable: true });
+
 // Array.fromAsync, with its receiver first.
 async function fromAsync(Type, items, map, receiver) {
   if (map !== undefined) checkCallable(map);
-  const iterable = items[Symbol.asyncIterator] ?? items[Symbol.iterator];
-  const result = typeof Type === 'function' ? new Type() : [];
+  const iterate = items[Symbol.asyncIterator] ?? undefined;
+  const iterateNow = iterate === undefined ? items[Symbol.iterator] ?? undefined : undefined;
+  const size = (iterate ?? iterateNow) === undefined ? [Math.max(0, Math.trunc(+items.length) || 0)] : [];
+  const result = Reflect.construct(isConstructor(Type) ? Type : Array, size);
   let length = 0;
-  for await (const item of iterable ? items : Array.from(items)) {
-    result[length] = map ? await map.call(receiver, item, length) : item;
-    length++;
+  const add = (value) => Object.defineProperty(result, length++, { ...hidden(value), enumerable: true });
+  if (size.length > 0) {
+    while (length < size[0]) add(map ? await map.call(receiver, await items[length], length) : await items[length]);
+  } else {
+    const iterable = { [iterate === undefined ? Symbol.iterator : Symbol.asyncIterator]: () =>
+      checkCallable(iterate ?? iterateNow).call(items) };
+    for await (const item of iterable) add(map ? await map.call(receiver, item, length) : item);
   }
   result.length = length;
   return result;
 }
 
-const put = (object, key, value) =>
-  Reflect.defineProperty(object, key, { __proto__: null, value, writable: true, enumerable: true, configurable: true });
+function isConstructor(value) {
+  try {
+    return Boolean(Reflect.construct(Object, [], value));
+  } catch {
+    return false;
+  }
+}
 
 // Walks what JSON.parse has read. `sources` has its shape, with [text, value] for each primitive, if the release tells
 // a reviver of those.
