@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/dop251/goja"
+	"golang.org/x/sys/unix"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/nodediff/nodediff/impl/internal/host"
@@ -174,7 +175,7 @@ func (f files) stat(name, call string, optional bool) (any, error) {
 	}
 	info, err := stat(f.at(name))
 	if err == nil {
-		return statFields(info), nil
+		return statFields(info, timesOf(unix.AT_FDCWD, f.at(name), call == "stat")), nil
 	}
 	if optional && (errors.Is(err, syscall.ENOENT) || errors.Is(err, syscall.ENOTDIR)) {
 		return goja.Null(), nil
@@ -182,8 +183,11 @@ func (f files) stat(name, call string, optional bool) (any, error) {
 	return nil, systemError(err, call, name)
 }
 
+// fileTimes gives the times of access, modification, change and birth of a file on disk.
+type fileTimes func(*syscall.Stat_t) []syscall.Timespec
+
 // statFields lists the fields of fs.Stats in order, with each time as seconds and nanoseconds.
-func statFields(info fs.FileInfo) []any {
+func statFields(info fs.FileInfo, times fileTimes) []any {
 	s, onDisk := info.Sys().(*syscall.Stat_t)
 	if !onDisk {
 		const blockSize, sectorSize = 4096, 512
@@ -193,7 +197,7 @@ func statFields(info fs.FileInfo) []any {
 		return append(fields, slices.Repeat([]any{seconds, nanoseconds}, 4)...)
 	}
 	fields := []any{s.Dev, s.Mode, s.Nlink, s.Uid, s.Gid, s.Rdev, s.Blksize, s.Ino, s.Size, s.Blocks}
-	for _, moment := range fileTimes(s) {
+	for _, moment := range times(s) {
 		fields = append(fields, moment.Sec, moment.Nsec)
 	}
 	return fields

@@ -104,11 +104,22 @@ func (f files) write(fd int, data goja.Value, position int64) (n int, err error)
 	return n, err
 }
 
+// descriptorOf gives the system's number of a file, or -1. Unlike Fd, it does not make the file block.
+func descriptorOf(file fs.File) int {
+	number := -1
+	if onDisk, ok := file.(syscall.Conn); ok {
+		if raw, err := onDisk.SyscallConn(); err == nil {
+			_ = raw.Control(func(fd uintptr) { number = int(fd) }) // It fails only for a closed file.
+		}
+	}
+	return number
+}
+
 func (f files) fstat(fd int) (fields []any, err error) {
 	err = withFile(f, fd, "fstat", func(file fs.File) error {
 		info, err := file.Stat()
 		if err == nil {
-			fields = statFields(info)
+			fields = statFields(info, timesOf(descriptorOf(file), "", true))
 		}
 		return err
 	})

@@ -14,9 +14,10 @@ import (
 
 const getTermios, setTermios = unix.TIOCGETA, unix.TIOCSETA
 
-// fileTimes gives the times of access, modification, change and birth.
-func fileTimes(s *syscall.Stat_t) []syscall.Timespec {
-	return []syscall.Timespec{s.Atimespec, s.Mtimespec, s.Ctimespec, s.Birthtimespec}
+func timesOf(int, string, bool) fileTimes {
+	return func(s *syscall.Stat_t) []syscall.Timespec {
+		return []syscall.Timespec{s.Atimespec, s.Mtimespec, s.Ctimespec, s.Birthtimespec}
+	}
 }
 
 func addOwnConstants(openFlags, _ realm.Exports) { openFlags["O_SYMLINK"] = unix.O_SYMLINK }

@@ -10,10 +10,20 @@ import (
 
 const getTermios, setTermios = unix.TCGETS, unix.TCSETS
 
-// fileTimes gives the times of access, modification, change and birth. stat(2) knows no birth, so like libuv
-// without statx this repeats the time of change.
-func fileTimes(s *syscall.Stat_t) []syscall.Timespec {
-	return []syscall.Timespec{s.Atim, s.Mtim, s.Ctim, s.Ctim}
+// timesOf asks statx for the time of birth, of a path or else of the descriptor itself. Where statx is refused, this
+// repeats the time of change, as libuv does.
+func timesOf(fd int, path string, follow bool) fileTimes {
+	return func(s *syscall.Stat_t) []syscall.Timespec {
+		flags, born := unix.AT_EMPTY_PATH, s.Ctim
+		if !follow {
+			flags |= unix.AT_SYMLINK_NOFOLLOW
+		}
+		var x unix.Statx_t
+		if unix.Statx(fd, path, flags, unix.STATX_BTIME, &x) == nil {
+			born = syscall.NsecToTimespec(x.Btime.Sec*1e9 + int64(x.Btime.Nsec))
+		}
+		return []syscall.Timespec{s.Atim, s.Mtim, s.Ctim, born}
+	}
 }
 
 func addOwnConstants(openFlags, signals realm.Exports) {

@@ -40,6 +40,10 @@ var (
 		"An AssertionError has a new layout of its diff, and a `diff` property.")
 	_ = row("MidnightIsHourZero", since("22"), "engine/locale-dates",
 		"With hour12: false, the toLocale methods of Date call midnight 00, not 24.")
+	_ = row("Latin1IsWindows1252", since("22"), "builtins/text-decoder-latin1",
+		"TextDecoder reads latin1 as Windows-1252, also when it is not streaming.")
+	_ = row("TestHeedsOnly", since("24"), "builtins/test-only",
+		"In a test file that is run directly, tests that are marked `only` keep the others from running.")
 	_ = row("AssertPartial", since("22"), "builtins/assert-partial",
 		"assert.partialDeepStrictEqual exists.")
 )

@@ -1,8 +1,10 @@
-// node:diagnostics_channel. Packages can publish and subscribe; gonode itself publishes nothing.
+// node:diagnostics_channel. Packages can publish and subscribe; gonode itself publishes nothing, so it refuses
+// a subscriber to a channel on which Node tells of something that gonode does too.
 
-const { invalidArgType } = require('internal/errors');
+const { invalidArgType, unsupported } = require('internal/errors');
 const { validateFunction } = require('internal/validators');
 
+const SILENT = /^(tracing:module\.(require|import):|console\.(log|info|debug|warn|error)$|child_process$)/;
 const channels = new Map();
 
 // A subscriber's error must not reach the publisher.
@@ -18,6 +20,7 @@ class Channel {
 
   subscribe(subscriber) {
     validateFunction(subscriber, 'subscription');
+    if (SILENT.test(String(this.name))) throw unsupported(`The diagnostics channel ${this.name}`);
     this.#subscribers = [...this.#subscribers, subscriber];
   }
 

@@ -56,10 +56,14 @@ function namesOf(flavour, rest, absolute) {
 
 function normalize(flavour, path) {
   const { sep } = flavour;
-  const { device, absolute, length } = flavour.rootOf(path);
+  const reserved = flavour === WINDOWS && RegExpPrototypeExec(/^(con|prn|aux|nul|(com|lpt)[1-9¹²³]):/i, path)?.[0];
+  const { device, absolute, length } =
+    reserved ? { device: `.\\${reserved}`, absolute: false, length: reserved.length } : flavour.rootOf(path);
   let rest = ArrayPrototypeJoin(namesOf(flavour, StringPrototypeSlice(path, length), absolute), sep);
   if (rest === '' && !absolute) rest = '.';
   if (rest !== '' && StringPrototypeEndsWith(flavour.unify(path), sep)) rest += sep;
+  // A relative path must not come to look like a drive or a device.
+  if (flavour === WINDOWS && length === 0 && RegExpPrototypeExec(/:([\\/]|$)/, path)) return `.\\${rest}`;
   return device + (absolute ? sep : '') + rest;
 }
 
@@ -102,6 +106,7 @@ function relative(flavour, from, to) {
   let shared = 0;
   while (shared < start.names.length && shared < end.names.length &&
     fold(start.names[shared]) === fold(end.names[shared])) shared++;
+  if (start.root === '\\' && shared === 0 && start.names.length > 0 && end.names.length > 0) return spell(flavour, end);
   let path = ArrayPrototypeJoin(ArrayPrototypeSlice(end.names, shared), sep);
   for (let i = shared; i < start.names.length; i++) path = path === '' ? '..' : `..${sep}${path}`;
   return path;

@@ -56,6 +56,9 @@ class TextDecoder {
   decode(input = NOTHING, options = undefined) {
     const last = !options?.stream;
     let bytes = bytesOf(input);
+    if (this.#encoding === 'windows-1252' && last && !internalBinding('release').has('Latin1IsWindows1252')) {
+      return native.decode(bytes, 'latin1');
+    }
     if (this.#held.length > 0) bytes = bytesOf(require('buffer').Buffer.concat([this.#held, bytes]));
     const { text, used, lossy } = native.decodeCharset(this.#encoding, bytes, last);
     const dropsMark = this.#atStart && !this.#ignoreBOM && text[0] === '\ufeff';

@@ -1,7 +1,7 @@
-// The array-like methods of Readable. They take one chunk at a time, whatever `concurrency` allows.
+// The array-like methods of Readable.
 const { abortError } = require('internal/abort_error');
 const { coded } = require('internal/errors');
-const { validateFunction } = require('internal/validators');
+const { validateFunction, validateInteger } = require('internal/validators');
 
 async function* watched(stream, options) {
   const signal = options?.signal;
@@ -12,13 +12,31 @@ async function* watched(stream, options) {
   }
 }
 
-// Yields every item of what `expand` makes of each chunk and fn's answer to it.
+// Yields every item of what `expand` makes of each chunk and fn's answer to it, in the order of the chunks.
 function expanding(expand) {
   return (stream, fn, options) => {
     validateFunction(fn, 'fn');
+    const concurrency = Math.floor(options?.concurrency ?? 1);
+    validateInteger(concurrency, 'options.concurrency', 1);
     return (async function*() {
-      for await (const chunk of watched(stream, options)) {
-        yield* expand(await fn(chunk, { signal: options?.signal }), chunk);
+      const source = watched(stream, options);
+      const start = async () => {
+        const { done, value } = await source.next();
+        return done ? null : { items: expand(await fn(value, { signal: options?.signal }), value) };
+      };
+      try {
+        for (const running = []; ;) {
+          while (running.length < concurrency) {
+            running.push(start());
+            running.at(-1).catch(() => {}); // It is awaited in its turn.
+          }
+          const next = await running.shift();
+          if (next === null) return;
+          yield* next.items;
+        }
+      } finally {
+        const closing = source.return();
+        if (concurrency === 1) await closing; // Otherwise it may wait behind a read that never ends.
       }
     })();
   };

@@ -4,6 +4,8 @@ const { setTimeout, clearTimeout } = require('timers');
 
 const CANCELLED = 'test did not finish before its parent and was cancelled';
 
+const HEEDS_ONLY = internalBinding('release').has('TestHeedsOnly');
+
 const now = () => Number(process.hrtime.bigint()) / 1e6;
 
 // Calls a body or a hook, which may take a callback after its context.
@@ -25,6 +27,8 @@ class Test {
   context; // what the body and the hooks are given
   prepared; // for a suite, the promise of its body, which runs as soon as it is declared
   ready; // the promise of the before hooks
+  #only = false; // whether it is marked `only`, or is a suite around such a test
+  #narrowed = false; // whether one of its children is
   #active = 0;
   #next = 0;
   #interrupt;
@@ -37,6 +41,9 @@ class Test {
     this.concurrency = concurrency === true ? Infinity : Number(concurrency) || 1;
     this.finished = new Promise((resolve) => { this.#resolve = resolve; });
     parent?.children.push(this);
+    for (let test = this; HEEDS_ONLY && options.only && test.parent?.isSuite; test = test.parent) {
+      test.#only = test.parent.#narrowed = true;
+    }
   }
 
   get fullName() { return this.parent?.parent ? `${this.parent.fullName} > ${this.name}` : this.name; }
@@ -56,6 +63,7 @@ class Test {
 
   // Starts as many waiting children as may run at once.
   advance() {
+    if (this.#narrowed) this.children = this.children.filter((child, i) => i < this.#next || child.#only);
     while (this.#active < this.concurrency && this.#next < this.children.length) {
       this.#active++;
       this.children[this.#next++].#run().then(() => {

@@ -105,6 +105,9 @@ function removeDots(path) {
 // resolve follows RFC 3986, section 5.2, in its non-strict form, and gives the resulting text.
 function resolve(base, target) {
   if (target.protocol && target.protocol !== base.protocol) return format(target);
+  if (base.protocol && !base.slashes && !isSlashed(base.protocol) && target.pathname) {
+    throw require('internal/errors').unsupported(`url.resolve of a path against a ${base.protocol} URL`);
+  }
   const result = { ...base, hash: target.hash };
   if (target.host !== null) {
     const auth = target.auth ?? (target.host === base.host ? base.auth : null);
@@ -116,7 +119,8 @@ function resolve(base, target) {
   } else {
     result.search = target.search ?? base.search;
   }
-  return format({ ...result, query: null, pathname: result.pathname && removeDots(result.pathname) });
+  if (target.pathname) result.pathname = removeDots(result.pathname);
+  return format({ ...result, query: null });
 }
 
 module.exports = { format, parse, resolve, warnOfParse };

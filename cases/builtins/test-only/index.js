@@ -1,0 +1,10 @@
+const { spawnSync } = require('child_process');
+const source = `const { test, describe, it } = require('node:test');
+const ran = (name) => () => console.log('ran', name);
+test('a', ran('a'));
+test('b', { only: true }, ran('b'));
+describe('some', () => { it('c', ran('c')); it.only('d', ran('d')); });
+describe('none', () => { it('e', ran('e')); });
+describe.only('all', () => { it('f', ran('f')); });`;
+require('fs').writeFileSync('marked.js', source);
+console.log(spawnSync(process.execPath, ['marked.js'], { encoding: 'utf8' }).stdout.match(/ran \w/g));
