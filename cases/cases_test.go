@@ -46,6 +46,26 @@ var _ = Describe("finding cases", func() {
 		Entry("without looking inside a case", files{"a/index.js": "", "a/node_modules/b/index.js": ""}, "a"),
 	)
 
+	DescribeTable("does not pass over",
+		func(tree files, message string) {
+			tree["other/index.js"] = ""
+			_, err := load(tree)
+			Expect(err).To(MatchError(ContainSubstring(message)))
+		},
+		Entry("cases below a helper", files{"index.js": "", "a/case.json": "{}"}, "hides the case a"),
+		Entry("a manifest in other letter case", files{"a/Case.json": "{}", "a/index.js": ""}, `"Case.json" is not read`),
+		Entry("a manifest that an editor renamed", files{"a/case.json.txt": "{}", "a/b.js": ""}, `it has "case.json.txt"`),
+		Entry("a misspelt entry", files{"a/idnex.js": ""}, `it has "idnex.js"`),
+		Entry("a recording that has lost its case", files{"a/recorded.json": "{}"}, `it has "recorded.json"`),
+	)
+
+	It("follows a symlink to a case, and not one back up", func() {
+		dir := testenv.Write(GinkgoT().TempDir(), files{"elsewhere/index.js": "", "suite/a/index.js": ""})
+		Expect(os.Symlink("../elsewhere", dir+"/suite/b")).To(Succeed())
+		Expect(os.Symlink(".", dir+"/suite/loop")).To(Succeed())
+		Expect(cases.Load(nil, dir+"/suite")).To(WithTransform(ids, Equal([]string{"a", "b"})))
+	})
+
 	It("tells apart two cases of one name, and takes a folder that is named twice once", func() {
 		dir := testenv.Write(GinkgoT().TempDir(), files{"a/x/index.js": "", "b/x/index.js": ""})
 		Expect(cases.Load(nil, dir+"/a", dir+"/b", dir+"/a")).To(HaveExactElements(
@@ -92,6 +112,9 @@ var _ = Describe("reading a case", func() {
 		},
 		Entry("a trailing comma", "{\n  \"args\": [],\n}", "x/case.json:2:13: trailing comma"),
 		Entry("a misspelt key", "{\n  \"arsg\": []\n}", `x/case.json:2:3: unknown key "arsg"`),
+		Entry("a key in other letter case", `{"Args": []}`, `unknown key "Args"`),
+		Entry("a key that is given twice", `{"env": {}, "env": {}}`, `"env"`),
+		Entry("curly quotes", `{“args”: []}`, "curly quote"),
 		Entry("a value of the wrong type", `{"args": "index.js"}`, `"args": found string, expected array`),
 		Entry("a comment", "{\n  // Why.\n}", "case.json:2:3: JSON has no comments"),
 		Entry("a truncated file", `{"args": [`, "truncated"),
