@@ -139,11 +139,11 @@ func newHost(opts Options) (*host.Host, error) {
 	return h, h.Chdir(path.Clean(opts.Dir))
 }
 
-func table(modules map[string]Exports) realm.Table {
-	bindings := realm.Table{}
+func table(modules map[string]Exports) map[string]bootstrap.Builder {
+	bindings := map[string]bootstrap.Builder{}
 	for name, exports := range modules {
 		members := realm.Exports(maps.Clone(exports))
-		bindings[name] = func(*realm.Realm) realm.Exports { return members }
+		bindings[name] = func(r *realm.Realm, module *goja.Object) { r.Define(module, "exports", members) }
 	}
 	return bindings
 }

@@ -26,13 +26,17 @@ type Config struct {
 	Release release.Release
 	Options *startup.Options
 	Ahead   ahead.Options
-	// Modules are further built-in modules, and Linked is what process._linkedBinding offers.
-	Modules, Linked realm.Table
+	// Modules are the host's built-in modules, by their ids. One with the id of Node's own replaces that for user code.
+	// Linked is what process._linkedBinding offers. Each realm builds its own of both, on its own goroutine.
+	Modules, Linked map[string]Builder
 	// Fatal, if set, gets an uncaught exception in place of standard error.
 	Fatal func(thrown goja.Value)
 
 	forked bool
 }
+
+// Builder fills in the exports of a module.
+type Builder func(r *realm.Realm, module *goja.Object)
 
 // Node is a bootstrapped realm.
 type Node struct {
@@ -43,6 +47,7 @@ type Node struct {
 	loadList   *goja.Object
 	bindings   map[string]goja.Value
 	builtins   map[string]*goja.Object // the `module` of each built-in that has started to load
+	hosted     map[string]*goja.Object // the same for Config.Modules
 	binders    realm.Table
 	enter      goja.Value // realm.EnterCallback
 }
@@ -89,7 +94,7 @@ func New(config Config) *Node {
 	primordials := newPrimordials(n.Realm)
 	n.Primordial, n.primordial = primordials.Get, vm.NewDynamicObject(primordials)
 	n.process, n.loadList = vm.NewObject(), vm.NewArray()
-	n.binders = n.allBindings()
+	n.binders, n.hosted = n.allBindings(), map[string]*goja.Object{}
 	n.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
 		return n.Enter(realm.ImportDynamically, referrer, specifier, options)
 	}
@@ -109,6 +114,6 @@ func (n *Node) start() {
 
 func (n *Node) fork() *realm.Realm {
 	config := n.config
-	config.forked, config.Fatal, config.Modules, config.Linked = true, nil, nil, nil
+	config.forked, config.Fatal = true, nil
 	return New(config).Realm
 }

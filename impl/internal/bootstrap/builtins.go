@@ -14,25 +14,34 @@ import (
 
 // require is the loader of built-in modules.
 func (n *Node) require(id string) *goja.Object {
-	module := n.builtins[id]
+	return n.once("NativeModule ", id, n.builtins, func(module *goja.Object) { n.evaluate(id, module) }).ToObject(n.VM)
+}
+
+// load is require for user code, which gets the host's modules too.
+func (n *Node) load(id string) goja.Value {
+	if build := n.config.Modules[id]; build != nil {
+		return n.once("HostModule ", id, n.hosted, func(module *goja.Object) { build(n.Realm, module) })
+	}
+	return n.require(id)
+}
+
+// once gives the exports of a module, and builds it if it is not among those that have started to load.
+func (n *Node) once(kind, id string, started map[string]*goja.Object, build func(module *goja.Object)) goja.Value {
+	module := started[id]
 	if module == nil {
 		module = n.VM.NewObject()
 		n.Define(module, "exports", n.VM.NewObject())
-		n.builtins[id] = module
-		if failure := n.VM.Try(func() { n.evaluate(id, module) }); failure != nil {
-			delete(n.builtins, id)
+		started[id] = module
+		if failure := n.VM.Try(func() { build(module) }); failure != nil {
+			delete(started, id)
 			panic(failure)
 		}
-		n.noteLoad("NativeModule " + id)
+		n.noteLoad(kind + id)
 	}
-	return module.Get("exports").ToObject(n.VM)
+	return module.Get("exports")
 }
 
 func (n *Node) evaluate(id string, module *goja.Object) {
-	if build := n.config.Modules[id]; build != nil {
-		n.Define(module, "exports", build(n.Realm))
-		return
-	}
 	program, err := compiled(id)
 	n.Throw(err)
 	if program == nil {
@@ -58,7 +67,7 @@ func (n *Node) noteLoad(entry string) {
 }
 
 func (n *Node) isPublic(id string) bool {
-	return builtins.IsPublic(id, n.Release) || n.config.Modules[id] != nil
+	return builtins.IsPublic(id, n.Release) || n.config.Modules[id] != nil && !n.needsScheme(id)
 }
 
 func (n *Node) needsScheme(id string) bool {
@@ -78,10 +87,13 @@ func (n *Node) builtinsBinding(*realm.Realm) realm.Exports {
 	return realm.Exports{
 		"canRequire":  n.canRequire,
 		"needsScheme": n.needsScheme,
-		"load":        n.byName(func(id string) goja.Value { return n.require(id) }),
+		"load":        n.byName(n.load),
 		"loaded":      func(id string) bool { return n.builtins[id] != nil },
 		"publicIds": func() []string {
-			return append(builtins.Public(n.Release), slices.Sorted(maps.Keys(n.config.Modules))...)
+			own := slices.DeleteFunc(slices.Sorted(maps.Keys(n.config.Modules)), func(id string) bool {
+				return builtins.IsPublic(id, n.Release) || n.needsScheme(id)
+			})
+			return append(builtins.Public(n.Release), own...)
 		},
 		"schemeOnlyIds":  func() []string { return builtins.SchemeOnly(n.Release) },
 		"implementedIds": implemented,
@@ -91,7 +103,7 @@ func (n *Node) builtinsBinding(*realm.Realm) realm.Exports {
 		},
 		"linked": func(name string) any {
 			if build := n.config.Linked[name]; build != nil {
-				return build(n.Realm)
+				return n.once("Linked Binding ", name, map[string]*goja.Object{}, func(m *goja.Object) { build(n.Realm, m) })
 			}
 			return goja.Undefined()
 		},

@@ -20,11 +20,12 @@ type channel struct {
 	reading *loop.Handle // while a read is under way
 	weak    bool         // a read does not keep the loop alive
 	closed  bool
+	forget  func()
 }
 
 func newChannel(r *realm.Realm, stream io.ReadCloser) *channel {
 	c := &channel{r: r, stream: stream}
-	r.Loop.OnClose(c.close)
+	c.forget = r.Loop.OnClose(c.close)
 	return c
 }
 
@@ -105,6 +106,7 @@ func (c *channel) stopReading() {
 
 func (c *channel) close() {
 	c.closed, c.buffer = true, nil
+	c.forget()
 	c.stopReading()
 	_ = c.stream.Close() // a second close fails, harmlessly
 }

@@ -80,23 +80,23 @@ func (s spawner) spawn(options *goja.Object, onExit goja.Value) (realm.Exports, 
 	if err != nil {
 		return nil, err
 	}
+	attached := !s.r.Host.OwnsProcess && !options.Get("detached").ToBoolean()
 	running, reaped := s.r.Loop.Hold(), make(chan struct{})
+	forget := s.r.Loop.OnClose(func() {
+		// Otherwise the goroutine below would outlive an embedded runtime.
+		if attached && process.Kill() == nil {
+			<-reaped
+		}
+	})
 	go func() {
 		code, signal := outcome(process.Wait())
 		close(reaped)
 		s.r.Loop.Post(func() {
 			running.Close()
+			forget()
 			s.r.Call(onExit, code, signal)
 		})
 	}()
-	if !s.r.Host.OwnsProcess && !options.Get("detached").ToBoolean() {
-		// Otherwise the goroutine above would outlive the runtime.
-		s.r.Loop.OnClose(func() {
-			if process.Kill() == nil {
-				<-reaped
-			}
-		})
-	}
 	pipes := make([]any, len(process.Pipes))
 	for fd, pipe := range process.Pipes {
 		if pipe != nil {

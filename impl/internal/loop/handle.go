@@ -6,12 +6,13 @@ type Handle struct {
 	unref, ended bool
 	fn           func()
 	timer        *timer
+	scope        Scope
 }
 
 // Hold gives an open, referenced handle.
 func (l *Loop) Hold() *Handle {
 	l.refs++
-	return &Handle{loop: l}
+	return &Handle{loop: l, scope: l.Scope}
 }
 
 // Ref makes the handle keep the loop alive again.

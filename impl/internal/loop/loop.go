@@ -3,6 +3,7 @@
 package loop
 
 import (
+	"container/list"
 	"context"
 	"slices"
 	"sync"
@@ -15,6 +16,8 @@ type Loop struct {
 	Enter func(fn func())
 	// Attempt runs fn inside the frame of Enter. It reports false if fn threw and the program lived on.
 	Attempt func(fn func()) bool
+	// Scope is that of the code that is running. Once the loop has stopped, it is that of the code that ran last.
+	Scope Scope
 
 	life context.Context
 	stop context.CancelCauseFunc
@@ -27,8 +30,18 @@ type Loop struct {
 	refs       int // handles that keep the loop alive
 	timers     timerQueue
 	immediates []*Handle
-	cleanups   []func()
+	cleanups   list.List // of func()
 	started    bool
+
+	// What the current phase has yet to run. A Run from inside a callback goes on with it.
+	polled []func()
+	due    []*Handle
+}
+
+// Scope is what running code hands on to the timers and immediates that it schedules.
+type Scope struct {
+	Call  any // the embedding program's call that started the code
+	Store any // the state of node:async_hooks
 }
 
 // New makes an empty loop.
@@ -63,16 +76,18 @@ func (l *Loop) Err() error { return context.Cause(l.life) }
 // Done is closed by Stop. Whatever blocks the loop's goroutine must also wait on it.
 func (l *Loop) Done() <-chan struct{} { return l.life.Done() }
 
-// OnClose registers fn to release a resource when the realm is closed.
-func (l *Loop) OnClose(fn func()) { l.cleanups = append(l.cleanups, fn) }
+// OnClose registers fn to release a resource when the realm is closed. Call forget if the resource goes sooner, so
+// that a long-lived realm does not grow.
+func (l *Loop) OnClose(fn func()) (forget func()) {
+	entry := l.cleanups.PushBack(fn)
+	return func() { l.cleanups.Remove(entry) }
+}
 
 // Close stops the loop and runs the cleanups, last first.
 func (l *Loop) Close() {
 	l.Stop(nil)
-	cleanups := l.cleanups
-	l.cleanups = nil
-	for _, fn := range slices.Backward(cleanups) {
-		fn()
+	for l.cleanups.Len() > 0 {
+		l.cleanups.Remove(l.cleanups.Back()).(func())()
 	}
 }
 
@@ -82,7 +97,7 @@ func (l *Loop) Alive() bool { return l.Err() == nil && (l.refs > 0 || l.hasPoste
 func (l *Loop) hasPosted() bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.owed
+	return l.owed || len(l.polled) > 0
 }
 
 // Run turns the loop until no work is left, it is stopped, or done reports true. A nil done never does.
@@ -99,6 +114,19 @@ func (l *Loop) Run(done func() bool) {
 	}
 }
 
+// Turn runs what is ready, once round and without waiting. It reports whether that led to further I/O completions.
+func (l *Loop) Turn() bool {
+	if l.timers.Len() > 0 {
+		l.runTimers()
+	}
+	if len(l.wake) == 0 && len(l.immediates) == 0 && !l.hasPosted() {
+		return false
+	}
+	l.runPosted()
+	l.runImmediates()
+	return l.Err() == nil && l.hasPosted()
+}
+
 // awaitFirstMillisecond lets a setTimeout(fn, 0) of the main script beat its setImmediate. In Node that is a race,
 // which the timer nearly always wins.
 func (l *Loop) awaitFirstMillisecond() {
@@ -110,7 +138,7 @@ func (l *Loop) awaitFirstMillisecond() {
 
 // poll waits for the next event, unless an immediate is pending, and runs the callbacks posted so far.
 func (l *Loop) poll() {
-	if !slices.ContainsFunc(l.immediates, (*Handle).counts) && !l.hasPosted() {
+	if !slices.ContainsFunc(l.immediates, (*Handle).counts) && len(l.due) == 0 && !l.hasPosted() {
 		var timeout <-chan time.Time
 		if wait, ok := l.timers.wait(); ok {
 			timeout = time.After(wait)
@@ -121,17 +149,35 @@ func (l *Loop) poll() {
 		case <-l.Done():
 		}
 	}
+	l.runPosted()
+}
+
+func (l *Loop) runPosted() {
 	l.mu.Lock()
-	batch := l.posted
+	l.polled = append(l.polled, l.posted...)
 	l.posted, l.owed = nil, false
 	select {
 	case <-l.wake:
 	default:
 	}
 	l.mu.Unlock()
-	for _, fn := range batch {
-		l.Enter(fn)
+	for len(l.polled) > 0 {
+		l.enter(shift(&l.polled))
 	}
+}
+
+// enter keeps a callback's scope from reaching the next.
+func (l *Loop) enter(fn func()) {
+	outer := l.Scope
+	if l.Enter(fn); l.Err() == nil {
+		l.Scope = outer
+	}
+}
+
+func shift[T any](queue *[]T) (first T) {
+	first, (*queue)[0] = (*queue)[0], first
+	*queue = (*queue)[1:]
+	return first
 }
 
 // Immediate queues fn for the check phase.
@@ -143,12 +189,10 @@ func (l *Loop) Immediate(fn func()) *Handle {
 }
 
 func (l *Loop) runImmediates() {
-	batch := l.immediates
-	l.immediates = nil
+	l.due, l.immediates = append(l.due, l.immediates...), nil
 	l.phase(func() *Handle {
-		for len(batch) > 0 {
-			h := batch[0]
-			if batch = batch[1:]; !h.ended {
+		for len(l.due) > 0 {
+			if h := shift(&l.due); !h.ended {
 				return h
 			}
 		}
@@ -160,8 +204,9 @@ func (l *Loop) runImmediates() {
 // (case loop/throwing-immediate-queue).
 func (l *Loop) phase(next func() *Handle) {
 	for h := next(); h != nil && l.Err() == nil; h = next() {
-		l.Enter(func() {
+		l.enter(func() {
 			for ; h != nil; h = next() {
+				l.Scope = h.scope
 				if h.Close(); l.Attempt(h.fn) {
 					return
 				}

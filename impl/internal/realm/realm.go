@@ -41,6 +41,7 @@ type Realm struct {
 	Fork func() *Realm
 
 	codedPrototypes map[nodeerr.Class]*goja.Object
+	scopes          *scopes
 }
 
 // Exports is what a binding offers: values, nested Exports, and Go functions. A function's trailing error is thrown.

@@ -47,7 +47,7 @@ func (q *importQuery) locate(specifier string) (string, error) {
 		}
 		return resolved, nil
 	}
-	if resolved, ok := q.parseURL(specifier); ok {
+	if resolved, ok := q.parseURL(specifier); ok && !q.isBuiltin(specifier) { // A host's may be named "app:db".
 		if strings.HasPrefix(resolved, "node:") {
 			return specifier, nil // as written, so that "NODE:fs" is no built-in
 		}

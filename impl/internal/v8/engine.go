@@ -97,6 +97,9 @@ func (e *Engine) Enter(fn func()) error {
 // RunJobs runs promise jobs until none is left. Call it inside Enter. As in V8, it does nothing inside a job.
 func (e *Engine) RunJobs() { e.machine.RunJobs() }
 
+// Aside runs fn as if no job were running, for Go code that must wait for a promise in the middle of a script.
+func (e *Engine) Aside(fn func()) { e.machine.Aside(fn) }
+
 // Run gives the completion value of a script, or the function that a function body was compiled to.
 func (e *Engine) Run(p *lower.Program) (result goja.Value, err error) {
 	e.Errors.Register(p)

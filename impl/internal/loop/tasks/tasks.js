@@ -2,7 +2,8 @@
 const { PromisePrototypeThen, PromiseResolve, ReflectApply } = primordials;
 const { hasRejections, runJobs } = internalBinding('tasks');
 
-let first = null;
+// Package gonode looks at `first`, to spare a call of settle.
+const queue = { first: null };
 let last = null;
 
 function checkCallback(callback) {
@@ -24,15 +25,15 @@ function nextTick(callback, ...args) {
   checkCallback(callback);
   if (process._exiting) return;
   const tick = { callback, args, next: null };
-  if (first === null) first = tick;
+  if (queue.first === null) queue.first = tick;
   else last.next = tick;
   last = tick;
 }
 
 function runTicks() {
-  while (first !== null) {
-    const tick = first;
-    first = tick.next;
+  while (queue.first !== null) {
+    const tick = queue.first;
+    queue.first = tick.next;
     attempt(tick.callback, tick.args);
   }
 }
@@ -46,7 +47,7 @@ function queueMicrotask(callback) {
 function settle() {
   for (;;) {
     runTicks();
-    if (!attempt(runJobs, []) || first !== null) continue;
+    if (!attempt(runJobs, []) || queue.first !== null) continue;
     if (!hasRejections()) return;
     attempt(require('internal/rejections').judge, []);
   }
@@ -58,4 +59,4 @@ function enter(callback) {
   settle();
 }
 
-module.exports = { attempt, enter, nextTick, queueMicrotask, settle };
+module.exports = { attempt, enter, nextTick, queue, queueMicrotask, settle };

@@ -87,6 +87,13 @@ func (m *Machine) RunJobs() {
 	}
 }
 
+// Aside runs fn as if no job were running, so that RunJobs works inside it.
+func (m *Machine) Aside(fn func()) {
+	defer func(job func()) { m.job = job }(m.job)
+	m.job = nil
+	fn()
+}
+
 // Overflowing reports whether goja is describing the stack because it has no room for another frame, and not for
 // an ordinary error or an interrupt. On a full stack only Go's frames tell these apart.
 func (m *Machine) Overflowing() bool {
