@@ -65,6 +65,8 @@ type Case struct {
 	Dir string
 	// Manifest has Args filled in. Its Files and Symlinks include those of the folder.
 	Manifest
+	// Root, if not nil, holds the case's files in place of the manifest. Other cases may share it.
+	Root *Root
 	// Recording is the content of recorded.json, or nil.
 	Recording []byte
 
@@ -97,6 +99,9 @@ func (c *Case) Hash() string {
 		for _, name := range slices.Sorted(maps.Keys(table)) {
 			parts = append(parts, name, []byte(table[name])) // As bytes: JSON text would blur invalid UTF-8.
 		}
+	}
+	if c.Root != nil {
+		parts = append(parts, c.Root.digest)
 	}
 	return jsonfile.Digest(parts...)
 }

@@ -21,16 +21,20 @@ const (
 
 const searchPath = "/usr/local/bin:/usr/bin:/bin"
 
-// job describes one run of a case, which is traced unless trace is nil.
-func (r *Runtime) job(c *cases.Case, layout job.Layout, trace *probe.Settings) *job.Job {
+// job describes one run of a case, in a shared root unless that is nil, and traced unless trace is nil.
+func (r *Runtime) job(c *cases.Case, layout job.Layout, shared *sharedRoot, trace *probe.Settings) *job.Job {
 	j := &job.Job{
 		Top:     layout.Top,
 		Entries: entries(c, layout, trace != nil),
-		Dir:     path.Join(layout.Case, c.Cwd),
 		Argv:    slices.Concat(r.argv, r.preset.args),
 		Stdin:   c.Stdin,
 		Limits:  job.Limits{Time: c.TimeLimit(), Output: maxOutput, Memory: maxMemory, Kept: keptAtLimit},
 	}
+	root, names := layout.Case, maps.Keys(c.Files)
+	if shared != nil {
+		j.Shared, root, names = &shared.Tree, shared.dir, slices.Values(shared.names)
+	}
+	j.Dir = path.Join(root, c.Cwd)
 	env := map[string]string{
 		"HOME": layout.Beside("home"), "TMPDIR": layout.Beside("temp"), "PATH": searchPath,
 	}
@@ -41,17 +45,17 @@ func (r *Runtime) job(c *cases.Case, layout job.Layout, trace *probe.Settings) *
 	maps.Copy(env, c.Env)
 	if trace != nil {
 		script := layout.Beside(probe.File)
-		j.Entries = append(j.Entries, job.Entry{Path: script, Data: probe.Script(layout.Case, maps.Keys(c.Files), *trace)})
+		j.Entries = append(j.Entries, job.Entry{Path: script, Data: probe.Script(root, names, *trace)})
 		j.Argv = append(j.Argv, r.preloadFlag(), script)
 		if options, ok := env["NODE_OPTIONS"]; ok { // Its preloads run before those of the command line.
 			env["NODE_OPTIONS"] = "--require " + script + " " + options
 		}
 	}
 	for _, arg := range c.Args {
-		j.Argv = append(j.Argv, strings.ReplaceAll(cmp.Or(r.preset.aliases[arg], arg), cases.Placeholder, layout.Case))
+		j.Argv = append(j.Argv, strings.ReplaceAll(cmp.Or(r.preset.aliases[arg], arg), cases.Placeholder, root))
 	}
 	for _, name := range slices.Sorted(maps.Keys(env)) {
-		j.Env = append(j.Env, name+"="+strings.ReplaceAll(env[name], cases.Placeholder, layout.Case))
+		j.Env = append(j.Env, name+"="+strings.ReplaceAll(env[name], cases.Placeholder, root))
 	}
 	return j
 }

@@ -9,6 +9,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle/internal/container"
@@ -114,7 +115,7 @@ func OpenNode(ctx context.Context, request string, options Options) (*Runtime, e
 func newNode(version string, kind Kind, executor job.Executor, binary string) *Runtime {
 	return &Runtime{
 		Identity: Identity{Name: "node", Version: version, Kind: kind},
-		executor: executor, argv: []string{binary}, line: pinned.Major(version), tuning: new(tuning),
+		executor: executor, argv: []string{binary}, line: pinned.Major(version), tuning: new(tuning), roots: new(sync.Map),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"path"
 	"slices"
+	"sync"
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/chatter"
@@ -38,6 +39,7 @@ type Runtime struct {
 	preset   preset
 	line     string // The major version that GONODE_VERSION is set to.
 	tuning   *tuning
+	roots    *sync.Map // For each rootKey, a function that gives the same sharedRoot every time.
 }
 
 // As returns the runtime with GONODE_VERSION set to the major of a Node version, as it is for that Node itself.
@@ -54,7 +56,7 @@ func (r *Runtime) Models(version string) bool {
 	return r.Name != Gonode || slices.Contains(pinned.Modelled(), release)
 }
 
-// Close removes the runtime's container, if it has one.
+// Close removes the runtime's container, if it has one, and its copies of shared roots.
 func (r *Runtime) Close() error {
 	if r.executor == nil {
 		return nil
@@ -91,7 +93,7 @@ func (r *Runtime) runTwice(ctx context.Context, c *cases.Case, entry map[string]
 	if err != nil {
 		return nil, err
 	}
-	pristine, err := r.executor.Run(ctx, r.job(c, layout, nil))
+	pristine, err := r.execute(ctx, c, layout, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -99,7 +101,7 @@ func (r *Runtime) runTwice(ctx context.Context, c *cases.Case, entry map[string]
 	if pristine.Limit == "" {
 		// Watching stacks can be noticed, so it is done only where there is a line to decide about.
 		stacks := len(chatter.Find(string(pristine.Stdout)+"\n"+string(pristine.Stderr))) > 0
-		if traced, err = r.executor.Run(ctx, r.job(c, layout, &probe.Settings{Stacks: stacks, Entry: entry})); err != nil {
+		if traced, err = r.execute(ctx, c, layout, &probe.Settings{Stacks: stacks, Entry: entry}); err != nil {
 			return nil, err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/kballard/go-shellquote"
 
@@ -60,7 +61,7 @@ func OpenSubject(ctx context.Context, name string, options Options) (*Runtime, e
 	}
 	r := &Runtime{
 		Identity: Identity{Name: name, Kind: Local, Digest: digest(argv)},
-		executor: local.New(), argv: argv, tuning: new(tuning),
+		executor: local.New(), argv: argv, tuning: new(tuning), roots: new(sync.Map),
 	}
 	if r.Version, err = r.askVersion(ctx); err != nil {
 		return nil, fmt.Errorf("subject %q cannot be run: %w", name, err)
@@ -119,18 +120,9 @@ func digest(argv []string) string {
 
 // askVersion returns the first line that --version prints, or "" if the subject does not know the flag.
 func (r *Runtime) askVersion(ctx context.Context) (string, error) {
-	question := &cases.Case{Manifest: cases.Manifest{Args: []string{"--version"}}}
-	layout, err := r.layout(question)
-	if err != nil {
+	answer, err := r.Run(ctx, &cases.Case{Manifest: cases.Manifest{Args: []string{"--version"}}})
+	if err != nil || answer.Failed() {
 		return "", err
-	}
-	out, err := r.executor.Run(ctx, r.job(question, layout, nil))
-	if err != nil {
-		return "", err
-	}
-	answer := newScrubber(layout).observation(out)
-	if answer.Failed() {
-		return "", nil
 	}
 	line, _, _ := strings.Cut(answer.Stdout, "\n")
 	return strings.TrimPrefix(strings.TrimSpace(line), "v"), nil

@@ -36,6 +36,7 @@ type agent struct {
 	engine client.APIClient
 	id     string
 	stream client.HijackedResponse
+	shared job.Staged
 
 	sending sync.Mutex
 	waiting sync.Map      // A chan reply for each job's Top; the greeting comes under "".
@@ -146,6 +147,9 @@ func (a *agent) await(ctx context.Context, answer chan reply, patience time.Dura
 }
 
 func (a *agent) run(ctx context.Context, j *job.Job) (*job.Output, error) {
+	if err := a.shared.Stage(j.Shared, func(tree *job.Tree) error { return a.stageTree(ctx, tree) }); err != nil {
+		return nil, err
+	}
 	answer := a.expect(j.Top)
 	go func() { // A container that has stopped reading must not block the caller.
 		a.sending.Lock()

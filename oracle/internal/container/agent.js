@@ -103,6 +103,7 @@ function read(fd, most) {
 }
 
 async function run(job) {
+  if (!job.argv) return stage(job); // It is part of a tree that later jobs share.
   const stdio = [];
   fs.mkdirSync(job.top, 0o700);
   try {

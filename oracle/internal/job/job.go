@@ -20,10 +20,12 @@ type Executor interface {
 // Job is a command with the files that it needs. The container's agent reads its JSON form.
 type Job struct {
 	// Top is the folder that is made for the job. It holds every entry.
-	Top     string   `json:"top"`
-	Entries []Entry  `json:"entries"`
-	Dir     string   `json:"dir"`
-	Argv    []string `json:"argv"`
+	Top     string  `json:"top"`
+	Entries []Entry `json:"entries"`
+	// Shared, if not nil, is staged before the first job that names it, and stays until the executor is closed.
+	Shared *Tree    `json:"-"`
+	Dir    string   `json:"dir"`
+	Argv   []string `json:"argv"`
 	// Env is the whole environment, as NAME=value.
 	Env    []string `json:"env"`
 	Stdin  string   `json:"stdin"`

@@ -22,13 +22,18 @@ import (
 const pollInterval = 25 * time.Millisecond
 
 // Executor is a job.Executor for this machine.
-type Executor struct{}
+type Executor struct {
+	shared job.Staged
+}
 
 // New returns an Executor.
 func New() *Executor { return &Executor{} }
 
 // Run implements job.Executor.
 func (e *Executor) Run(ctx context.Context, j *job.Job) (_ *job.Output, err error) {
+	if err := e.shared.Stage(j.Shared, func(tree *job.Tree) error { return stageTree(ctx, tree) }); err != nil {
+		return nil, err
+	}
 	lock, err := claim(ctx, j.Top)
 	if err != nil {
 		return nil, fmt.Errorf("stage the case: %w", err)
@@ -112,7 +117,12 @@ func supervise(ctx context.Context, cmd *exec.Cmd, limits job.Limits, outputs []
 }
 
 // Close implements job.Executor.
-func (e *Executor) Close() error { return nil }
+func (e *Executor) Close() (err error) {
+	for tree := range e.shared.Trees() {
+		err = errors.Join(err, killStrays(tree.Top, nil), remove(tree.Top))
+	}
+	return err
+}
 
 // killStrays ends the processes that a job detached from its group. They are not among the others, which were there
 // before it, and are known by a HOME or working folder under top.

@@ -1,6 +1,8 @@
 package local
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"io/fs"
 	"os"
@@ -32,6 +34,13 @@ func stage(j *job.Job) (streams []*os.File, err error) {
 		streams, flags = append(streams, stream), os.O_RDWR|os.O_CREATE|os.O_APPEND
 	}
 	return streams, nil
+}
+
+func stageTree(ctx context.Context, tree *job.Tree) error {
+	if err := os.Mkdir(tree.Top, 0o700); err != nil {
+		return err
+	}
+	return tree.Walk(func(entry job.Entry) error { return cmp.Or(ctx.Err(), write(entry)) })
 }
 
 func write(entry job.Entry) error {

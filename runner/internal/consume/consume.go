@@ -1,17 +1,22 @@
-// Package consume loads every export of a package as its users would, by require and by import, on versions of Node.
+// Package consume uses a package as its users would: each export by require and by import, and each command, in a
+// process of its own on every runtime. It judges who is hurt. Wording that is left to package reports.
 package consume
 
 import (
+	"cmp"
 	"context"
 	"embed"
-	"encoding/json"
-	"fmt"
+	"errors"
 	"io/fs"
 	"maps"
-	"strconv"
-	"strings"
+	"reflect"
+	"regexp"
+	"runtime"
+	"slices"
+	"sync"
 
-	"github.com/nodediff/nodediff/cases"
+	"golang.org/x/sync/errgroup"
+
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
 	"github.com/nodediff/nodediff/runner/internal/publish"
@@ -20,93 +25,170 @@ import (
 //go:embed *.js
 var scripts embed.FS
 
-// linePrefix marks the consumer's lines among whatever the package prints.
-const linePrefix = "nodediff-export "
-
-// Load is what one way of loading one export gave.
-type Load struct {
-	// Error is the code, or else the name, of what was thrown.
-	Error, Message string
-	// Type is that of the whole value, and Names lists its exports, each as "name: type".
-	Type  string
-	Names []string
-	// Instances, for an import, is "one" or "two" if require gave a value too.
-	Instances string
+// Gate is a release and the runtimes to try it on. The caller opens and closes both.
+type Gate struct {
+	Package *publish.Package
+	// Against, if not nil, is an earlier release, whose users must lose nothing.
+	Against  *publish.Package
+	Nodes    runner.Nodes
+	Subjects []*oracle.Runtime
+	// DefaultNodes says that nobody asked for these versions, so the package answers only for those that it promises.
+	DefaultNodes bool
+	// Exclude, if not nil, matches the names of the entry points to leave out.
+	Exclude *regexp.Regexp
+	// Jobs is how many processes run at once. If zero, it is the number of CPUs.
+	Jobs int
+	// Progress, if not nil, is called after each process, by one goroutine at a time.
+	Progress func(done, total int)
 }
 
-// Column holds the loads on one version of Node, in the order of the survey's exports.
-type Column struct {
-	Node            string
-	Require, Import []Load
+// column is a runtime. Nodes come first, from the oldest.
+type column struct {
+	*oracle.Runtime
+	isSubject, unpromised bool
 }
 
-// Survey is a package and what its users get.
-type Survey struct {
-	Columns []Column
-
-	name    string
-	exports []export
-	files   map[string]string
+// plan is what a gate tries.
+type plan struct {
+	Gate
+	columns  []column
+	now, old *release
+	entries  []string // The new release's own.
+	common   []string // The entries of either release that both can reach.
+	excluded map[string]bool
 }
 
-// NewSurvey finds the package's exports, and generates a project that uses them.
-func NewSurvey(p *publish.Package) (*Survey, error) {
-	s := &Survey{name: strings.TrimSpace(p.Name + " " + p.Version), exports: exportsOf(p), files: maps.Clone(p.Tree)}
-	if len(s.exports) == 0 {
-		return nil, fmt.Errorf(`%s has nothing to load: its "exports" name no JavaScript or JSON`, s.name)
+// Run tries the release. An error means that there is no verdict.
+func (g Gate) Run(ctx context.Context) (*runner.Survey, error) {
+	p := &plan{Gate: g, now: newRelease(g.Package), excluded: map[string]bool{}}
+	survey := &runner.Survey{Format: runner.SurveyFormat, Package: p.now.title(), Entries: []runner.EntryPoint{}}
+	byAge := func(a, b runner.Node) int { return oracle.CompareVersions(a.Version, b.Version) }
+	for _, node := range slices.SortedFunc(slices.Values(g.Nodes), byAge) {
+		p.columns = append(p.columns, column{node.Runtime, false, g.DefaultNodes && isUnpromised(g.Package, node.Version)})
+		survey.Nodes = append(survey.Nodes, node.Identity)
 	}
-	list, err := json.Marshal(s.exports)
-	s.files["exports.json"], s.files["package.json"] = string(list), "{}"
+	for _, subject := range g.Subjects {
+		p.columns = append(p.columns, column{Runtime: subject, isSubject: true})
+		survey.Subjects = append(survey.Subjects, subject.Identity)
+	}
+	if p.entries = p.included(p.now.entries()); len(p.entries) == 0 && len(p.excluded) > 0 {
+		return nil, errors.New("--exclude leaves no entry point: narrow it")
+	}
+	if g.Against != nil {
+		p.old = newRelease(g.Against)
+		survey.Against = p.old.title()
+		p.common = slices.DeleteFunc(p.included(append(p.old.entries(), p.entries...)), func(entry string) bool {
+			return !p.old.reaches(entry) || !p.now.reaches(entry)
+		})
+	}
+	if err := p.observe(ctx); err != nil {
+		return nil, err
+	}
+	survey.Findings = p.judge()
+	for _, entry := range p.entries {
+		if entry != "./"+publish.ManifestFile { // It is there for tools.
+			survey.Entries = append(survey.Entries, runner.EntryPoint{Name: p.now.nameOf(entry), Loads: p.loads(entry)})
+		}
+	}
+	survey.Excluded = slices.Sorted(maps.Keys(p.excluded))
+	return survey, nil
+}
+
+// included sorts entries, and drops repeats and those that are excluded.
+func (p *plan) included(entries []string) []string {
+	slices.Sort(entries)
+	return slices.DeleteFunc(slices.Compact(entries), func(entry string) bool { return p.excludes(p.now.nameOf(entry)) })
+}
+
+// excludes reports whether an entry point is left out, and remembers that it was.
+func (p *plan) excludes(name string) bool {
+	if p.Exclude != nil && p.Exclude.MatchString(name) {
+		p.excluded[name] = true
+	}
+	return p.excluded[name]
+}
+
+// task is one process.
+type task struct {
+	*release
+	attempt
+	column int
+}
+
+// tasks readies a release's project and its table of sightings, and lists what will fill the table.
+func (p *plan) tasks(r *release, entries []string) (tasks []task) {
 	names, _ := fs.Glob(scripts, "*")
 	for _, name := range names {
 		text, _ := scripts.ReadFile(name)
-		s.files[name] = string(text)
+		r.Project.Put(name, text)
 	}
-	return s, err
-}
-
-// Run loads every export on one version of Node, each way in a process of its own.
-func (s *Survey) Run(ctx context.Context, node *oracle.Runtime) (column Column, err error) {
-	column.Node = node.Version
-	if column.Require, err = s.load(ctx, node, "require"); err == nil {
-		column.Import, err = s.load(ctx, node, "import")
-	}
-	return column, err
-}
-
-// load runs the consumer. If an export ends the process, that is its error, and a new one takes the rest.
-func (s *Survey) load(ctx context.Context, node *oracle.Runtime, way string) (loads []Load, err error) {
-	for len(loads) < len(s.exports) {
-		first := len(loads)
-		c, err := cases.New(s.name, cases.Manifest{
-			Args: []string{"consumer.js", way, strconv.Itoa(first)}, Files: s.files, Timeout: "2m",
-		})
-		if err != nil {
-			return nil, err
-		}
-		o, err := node.Observe(ctx, c)
-		if err != nil {
-			return nil, err
-		}
-		for line := range strings.Lines(o.Stdout) {
-			var load Load
-			if text, ours := strings.CutPrefix(line, linePrefix); ours && json.Unmarshal([]byte(text), &load) == nil {
-				loads = append(loads, load)
+	r.Project.Put(publish.ManifestFile, []byte("{}"))
+	for _, entry := range entries {
+		for _, way := range r.ways(entry) {
+			r.sightings[attempt{entry, way}] = make([]*sighting, len(p.columns))
+			for i := range p.columns {
+				tasks = append(tasks, task{r, attempt{entry, way}, i})
 			}
 		}
-		// At a limit the output is cut short, so only the first export without a line can be blamed.
-		if len(loads) < len(s.exports) && (o.Limit == "" || len(loads) == first) {
-			loads = append(loads, ending(o))
-		}
 	}
-	return loads[:len(s.exports)], nil
+	return tasks
 }
 
-func ending(o *oracle.Observation) Load {
-	outcome := runner.Normalise(o)
-	message := "exit status: " + strings.TrimSpace(outcome.Text(runner.CompareExit))
-	if e := outcome.Error; e != nil {
-		message += ", after " + e.Name + ": " + e.Message
+func (p *plan) observe(ctx context.Context) error {
+	tasks := p.tasks(p.now, p.included(slices.Concat(p.entries, p.common)))
+	if p.old != nil {
+		tasks = append(tasks, p.tasks(p.old, p.common)...)
 	}
-	return Load{Error: "PROCESS_ENDED", Message: message}
+	if err := p.perform(ctx, tasks, cmp.Or(p.Jobs, runtime.GOMAXPROCS(0))); err != nil {
+		return err
+	}
+	// Two processes may have wanted the same port or lock, so a system call that failed is tried again alone.
+	return p.perform(ctx, slices.DeleteFunc(tasks, func(t task) bool {
+		failure := t.sighting(t.attempt, t.column).failure
+		return failure == nil || failure.Syscall == "" || failure.Code == "ENOENT"
+	}), 1)
+}
+
+func (p *plan) perform(ctx context.Context, tasks []task, jobs int) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(jobs)
+	var mu sync.Mutex
+	done := 0
+	for _, t := range tasks {
+		group.Go(func() (err error) {
+			if err = ctx.Err(); err == nil {
+				t.sightings[t.attempt][t.column], err = t.observe(ctx, p.columns[t.column].Runtime, t.attempt)
+			}
+			mu.Lock()
+			defer mu.Unlock()
+			if done++; err == nil && p.Progress != nil {
+				p.Progress(done, len(tasks))
+			}
+			return err
+		})
+	}
+	return group.Wait()
+}
+
+// loads returns what an entry gave, with the runtimes that agree together.
+func (p *plan) loads(entry string) (loads []runner.Load) {
+	for _, way := range p.now.ways(entry) {
+		for i, s := range p.now.sightings[attempt{entry, way}] {
+			load := runner.Load{Way: way, Type: s.Type, Names: s.Names, Instances: s.Instances}
+			if s.Unable {
+				continue
+			} else if s.failure != nil {
+				load = runner.Load{Way: way, Error: p.now.describe(s.failure).Detail}
+			}
+			at := slices.IndexFunc(loads, func(have runner.Load) bool {
+				have.Runtimes = nil
+				return reflect.DeepEqual(have, load)
+			})
+			if at < 0 {
+				at, loads = len(loads), append(loads, load)
+			}
+			loads[at].Runtimes = append(loads[at].Runtimes, p.use(attempt{entry, way}, i).Runtime())
+		}
+	}
+	return loads
 }

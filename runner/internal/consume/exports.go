@@ -1,108 +1,119 @@
 package consume
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
-	"maps"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/nodediff/nodediff/runner/internal/publish"
+	"github.com/nodediff/nodediff/runner"
 )
 
-// export is an entry of the consumer's exports.json.
-type export struct {
-	Specifier string `json:"specifier"`
-	JSON      bool   `json:"json"`
+// target is a path in "exports", with the conditions that lead to it. An empty path hides the subpath.
+type target struct {
+	conditions []string
+	path       string
 }
 
-// loadable matches what Node can load from a package, as against declarations, styles and the like.
-var loadable = regexp.MustCompile(`(\.([cm]?js|json|node)|/[^./]+)$`)
+// exportsMap has the targets of each key of "exports", in the order in which they are tried.
+type exportsMap map[string][]target
 
-// exportsOf lists the package's entry points, sorted, with patterns expanded against the published files.
-func exportsOf(p *publish.Package) (exports []export) {
-	var field any
-	if json.Unmarshal(p.Exports, &field) != nil || field == nil {
-		return []export{{Specifier: p.Name}}
+// parseExports returns nil if there is no such field. Whether the field is valid is for the runtimes to say.
+func parseExports(field json.RawMessage) exportsMap {
+	if len(field) == 0 || string(field) == "null" {
+		return nil
 	}
-	subpaths, _ := field.(map[string]any)
-	if !slices.ContainsFunc(slices.Collect(maps.Keys(subpaths)), isSubpath) {
-		subpaths = map[string]any{".": field}
-	}
-	found := map[string]bool{} // Whether each subpath is JSON.
-	for key, value := range subpaths {
-		for _, target := range targetsOf(value) {
-			for subpath, file := range expand(key, target, p.Own) {
-				if loadable.MatchString(file) && bestKey(subpaths, subpath) == key {
-					found[subpath] = found[subpath] || path.Ext(file) == ".json"
-				}
-			}
+	exports := exportsMap{}
+	for _, t := range flatten(json.NewDecoder(bytes.NewReader(field)), nil, false) {
+		key := "."
+		if len(t.conditions) > 0 && strings.HasPrefix(t.conditions[0], ".") {
+			key, t.conditions = t.conditions[0], t.conditions[1:]
 		}
-	}
-	delete(found, "./package.json") // It is there for tools.
-	for _, subpath := range slices.Sorted(maps.Keys(found)) {
-		exports = append(exports, export{p.Name + subpath[1:], found[subpath]})
+		t.conditions = slices.DeleteFunc(slices.Clone(t.conditions), func(c string) bool { return c == "default" })
+		if _, shadowed := choose(exports[key], t.conditions); !shadowed {
+			exports[key] = append(exports[key], t)
+		}
 	}
 	return exports
 }
 
-func isSubpath(key string) bool { return strings.HasPrefix(key, ".") }
-
-// nodeConditions are those that Node matches without flags.
-var nodeConditions = []string{"default", "import", "module-sync", "node", "node-addons", "require"}
-
-// targetsOf lists the paths that an entry of "exports" can lead to in Node.
-func targetsOf(value any) (targets []string) {
-	switch value := value.(type) {
-	case string:
-		return []string{value}
-	case []any:
-		for _, fallback := range value {
-			targets = append(targets, targetsOf(fallback)...)
+// flatten lists the targets of the next value, which is known to be JSON, under the keys that lead to each.
+func flatten(decoder *json.Decoder, keys []string, isFallback bool) (targets []target) {
+	token, _ := decoder.Token()
+	open, isGroup := token.(json.Delim)
+	if !isGroup {
+		path, _ := token.(string)
+		if isFallback && !strings.HasPrefix(path, "./") {
+			return nil
 		}
-	case map[string]any:
-		for _, condition := range nodeConditions {
-			targets = append(targets, targetsOf(value[condition])...)
-		}
+		return []target{{keys, path}}
 	}
+	for decoder.More() {
+		inner := keys
+		if open == '{' {
+			key, _ := decoder.Token()
+			inner = append(slices.Clip(keys), key.(string))
+		}
+		targets = append(targets, flatten(decoder, inner, open == '[')...)
+	}
+	_, _ = decoder.Token()
 	return targets
 }
 
-// expand maps each subpath that a key stands for to its file. A plain key stands for itself even if its file is
-// not published, since that is a fault to report.
-func expand(key, target string, files map[string]string) map[string]string {
-	if !isSubpath(key) || strings.HasSuffix(key, "/") {
-		return nil
-	}
-	if !strings.Contains(key, "*") {
-		return map[string]string{key: target}
-	}
-	pattern, err := regexp.Compile("^" + strings.ReplaceAll(regexp.QuoteMeta(target), `\*`, "(.+)") + "$")
-	if err != nil || pattern.NumSubexp() == 0 {
-		return nil
-	}
-	subpaths := map[string]string{}
-	for name := range files {
-		if match := pattern.FindStringSubmatch("./" + name); match != nil && path.Ext(name) != "" {
-			subpaths[strings.Replace(key, "*", match[1], 1)] = match[0]
+// choose returns the first target all of whose conditions hold.
+func choose(targets []target, holding []string) (target, bool) {
+	for _, t := range targets {
+		if !slices.ContainsFunc(t.conditions, func(c string) bool { return !slices.Contains(holding, c) }) {
+			return t, true
 		}
 	}
-	return subpaths
+	return target{}, false
 }
 
-// bestKey returns the key that Node would choose for subpath, which may be one that hides it.
-func bestKey(subpaths map[string]any, subpath string) (best string) {
-	if _, exact := subpaths[subpath]; exact {
-		return subpath
+// nodePaths returns the paths that Node takes from targets: before it knew the module-sync condition, and since.
+func nodePaths(targets []target, way runner.Way) []string {
+	before, _ := choose(targets, []string{string(way), "node", "node-addons"})
+	since, _ := choose(targets, []string{string(way), "node", "node-addons", "module-sync"})
+	return []string{before.path, since.path}
+}
+
+// isPublic reports whether runtimes or common tools reach the target. Any other condition is set only by those who
+// know of it, which is mostly the package's own build.
+func (t target) isPublic() bool {
+	_, public := choose([]target{t}, strings.Fields(`import require node node-addons module-sync types typings browser
+		bun deno worker workerd edge-light electron react-native react-server module production development style sass
+		svelte solid`))
+	return public || slices.ContainsFunc(t.conditions, func(c string) bool { return strings.HasPrefix(c, "types@") })
+}
+
+// match returns the key that Node chooses for subpath, and its targets with the pattern filled in.
+func (e exportsMap) match(subpath string) (best string, targets []target) {
+	if targets, exact := e[subpath]; exact {
+		return subpath, targets
 	}
-	for key := range subpaths {
+	var filling string
+	for key := range e {
 		prefix, suffix, isPattern := strings.Cut(key, "*")
 		fits := len(subpath) >= len(key) && strings.HasPrefix(subpath, prefix) && strings.HasSuffix(subpath, suffix)
 		if isPattern && fits && cmp.Or(len(prefix)-strings.Index(best, "*"), len(key)-len(best)) > 0 {
-			best = key
+			best, filling = key, subpath[len(prefix):len(subpath)-len(suffix)]
 		}
 	}
-	return best
+	for _, t := range e[best] {
+		targets = append(targets, target{t.conditions, strings.ReplaceAll(t.path, "*", filling)})
+	}
+	return best, targets
+}
+
+// fillings returns what the star in a target's path stands for in each of the files that it matches.
+func fillings(path string, files map[string]string) (found []string) {
+	pattern := regexp.MustCompile("^" + strings.ReplaceAll(regexp.QuoteMeta(path), `\*`, "(.+)") + "$")
+	for name := range files {
+		if match := pattern.FindStringSubmatch("./" + name); len(match) > 1 {
+			found = append(found, match[1])
+		}
+	}
+	return found
 }

@@ -1,2 +1,2 @@
 // Apart from the consumer, since old versions of Node cannot parse it.
-module.exports = async (specifier) => ({ exported: await import(specifier) });
+module.exports = async (specifier) => ({ value: await import(specifier) });

@@ -1,94 +1,137 @@
 package publish
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 )
+
+// Store is the folder of a project that holds all dependencies. Only those that the package declares are linked to
+// where it can see them, so it cannot lean on another's, as it could not under pnpm or Yarn.
+const Store = "node_modules/.store/node_modules"
 
 // dependencies is what a package.json says of other packages. Old packages have arrays and the like in these fields.
 type dependencies struct {
 	Dependencies, OptionalDependencies, PeerDependencies, PeerDependenciesMeta any
 }
 
-// placed is a package that has its place in the tree.
+// need is how much a package depends on another.
+type need int
+
+const (
+	required need = iota + 1
+	peer
+	optional
+	optionalPeer
+)
+
+func (m dependencies) needs() map[string]need {
+	needs := map[string]need{}
+	for name := range Object(m.PeerDependencies) {
+		needs[name] = peer
+	}
+	for name, meta := range Object(m.PeerDependenciesMeta) {
+		if Object(meta)["optional"] == true {
+			needs[name] = optionalPeer
+		}
+	}
+	for name := range Object(m.Dependencies) {
+		needs[name] = required
+	}
+	for name := range Object(m.OptionalDependencies) {
+		needs[name] = optional
+	}
+	return needs
+}
+
+// Declares reports whether the package names another as a dependency of any kind but a development one.
+func (m dependencies) Declares(name string) bool { return m.needs()[name] != 0 }
+
+// placed is a package that has its place in the project.
 type placed struct {
 	dependencies
 	name string
 	dir  string // Its real folder on the disk.
-	at   string // Its folder in the tree.
+	at   string // Its folder in the project.
 }
 
-// install fills the tree with the package, whose dependencies are looked up from dir, and then with those. Each goes
-// to the top unless another copy is in its way, so pnpm's and workspaces' links become the layout that npm makes.
-func (p *Package) install(dir string) error {
-	root := placed{p.dependencies, p.Name, dir, path.Join("node_modules", p.Name)}
-	p.addFiles(root.at, p.Own)
-	copies := map[string]string{root.at: dir} // The folder on the disk for each place in the tree.
+// Home is the package's folder in the project.
+func (p *Package) Home() string { return path.Join("node_modules", p.Name) }
+
+// install fills the project with the package and then with its dependencies. Each of those goes to the top of the
+// store unless another copy is in its way, so pnpm's and workspaces' links become the layout that npm makes.
+func (p *Package) install(ctx context.Context) error {
+	root := placed{p.dependencies, p.Name, p.Dir, p.Home()}
+	if err := p.addFiles(root.at, p.Files); err != nil {
+		return err
+	}
+	copies := map[string]string{root.at: root.dir} // The folder on the disk for each place in the project.
 	for queue := []placed{root}; len(queue) > 0; queue = queue[1:] {
 		user := queue[0]
-		needs := user.needs()
+		needs, isRoot := user.needs(), user.at == root.at
 		for _, name := range slices.Sorted(maps.Keys(needs)) {
-			if _, bundled := p.Tree[path.Join(user.at, "node_modules", name, "package.json")]; bundled {
-				continue
-			}
 			dependency := placed{name: name, dir: lookUp(user.dir, name)}
-			if dependency.dir == "" && needs[name] {
+			switch _, bundled := p.Project.File(path.Join(user.at, "node_modules", name, ManifestFile)); {
+			case bundled, name == p.Name && needs[name] != required:
+			case dependency.dir != "":
+				if dependency.at = place(copies, user.at, name, dependency.dir); dependency.at == "" {
+					continue
+				}
+				if err := p.addDependency(ctx, &dependency); err != nil {
+					return fmt.Errorf("dependency %s: %w", name, err)
+				}
+				if isRoot && dependency.at == path.Join(Store, name) {
+					p.Project.Link(path.Join("node_modules", name), dependency.at)
+				}
+				copies[dependency.at], queue = dependency.dir, append(queue, dependency)
+			case needs[name] == optionalPeer:
+				p.AbsentPeers[name] = true
+			case needs[name] == required, needs[name] == peer && isRoot:
 				return fmt.Errorf("%s needs %s, which is not installed at or above %s: "+
 					"install it there, as with `npm install --ignore-scripts`", user.name, name, user.dir)
 			}
-			if dependency.at = place(copies, user.at, name, dependency.dir); dependency.dir == "" || dependency.at == "" {
-				continue
-			}
-			files, err := p.readFolder(dependency.dir, func(name string, _ bool) bool { return name != ".git" })
-			if err == nil {
-				err = readManifest(dependency.dir, &dependency.dependencies)
-			}
-			if err != nil {
-				return fmt.Errorf("dependency %s: %w", name, err)
-			}
-			p.addFiles(dependency.at, files)
-			copies[dependency.at], queue = dependency.dir, append(queue, dependency)
 		}
 	}
 	return nil
 }
 
-func (p *Package) addFiles(at string, files map[string]string) {
-	for name, text := range files {
-		p.Tree[path.Join(at, name)] = text
+// addDependency takes an installed package whole, and a linked one, such as a workspace's, as it would be published.
+func (p *Package) addDependency(ctx context.Context, dependency *placed) (err error) {
+	var files map[string]string
+	if strings.Contains(dependency.dir, "/node_modules/") {
+		files, err = list(dependency.dir)
+	} else {
+		files, err = p.pack(ctx, dependency.dir)
 	}
+	if err == nil {
+		err = ReadManifest(files[ManifestFile], &dependency.dependencies)
+	}
+	if err != nil {
+		return err
+	}
+	return p.addFiles(dependency.at, files)
 }
 
-// needs maps the name of each dependency to whether it must be there.
-func (m dependencies) needs() map[string]bool {
-	required := map[string]bool{}
-	for name := range object(m.PeerDependencies) {
-		required[name] = object(object(m.PeerDependenciesMeta)[name])["optional"] != true
+func (p *Package) addFiles(at string, files map[string]string) error {
+	for name, file := range files {
+		if err := p.Project.Add(path.Join(at, name), file); err != nil {
+			return err
+		}
 	}
-	for name := range object(m.Dependencies) {
-		required[name] = true
-	}
-	for name := range object(m.OptionalDependencies) {
-		required[name] = false
-	}
-	return required
-}
-
-// object returns a JSON value if it is an object, and otherwise nil.
-func object(value any) map[string]any {
-	fields, _ := value.(map[string]any)
-	return fields
+	return nil
 }
 
 // lookUp returns the real folder of the package that name means from dir, or "".
 func lookUp(dir, name string) string {
-	for below := ""; dir != below && validName.MatchString(name); dir, below = filepath.Dir(dir), dir {
-		folder, err := filepath.EvalSymlinks(filepath.Join(dir, "node_modules", name))
-		if _, missing := os.Stat(filepath.Join(folder, "package.json")); err == nil && missing == nil {
+	for _, above := range ancestors(dir) {
+		folder, err := filepath.EvalSymlinks(filepath.Join(above, "node_modules", name))
+		if _, missing := os.Stat(filepath.Join(folder, ManifestFile)); err == nil && missing == nil &&
+			validName.MatchString(name) {
 			return folder
 		}
 	}
@@ -104,7 +147,7 @@ func place(copies map[string]string, user, name, dir string) string {
 		case taken:
 			return path.Join(user, "node_modules", name)
 		case above == ".":
-			return path.Join("node_modules", name)
+			return path.Join(Store, name)
 		}
 	}
 }

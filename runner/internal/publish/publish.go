@@ -1,180 +1,144 @@
-// Package publish works out what installing an npm package would put on a user's disk, without npm and without
-// running any of the package's code.
+// Package publish works out what installing an npm package would put on a user's disk. It asks the user's own package
+// manager, and runs none of the package's code or scripts.
 package publish
 
 import (
-	"archive/tar"
-	"compress/gzip"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"regexp"
 	"strings"
 
+	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/jsonfile"
 )
 
-// maxBytes limits the files that are read for one package and its dependencies.
-const maxBytes = 256 << 20
+// ManifestFile describes a package.
+const ManifestFile = "package.json"
+
+const namePattern = `(?:@[\w~-][\w.~-]*/)?[\w~][\w.~-]*`
 
 var (
-	errTooLarge = fmt.Errorf("larger than the limit of %d MiB", maxBytes>>20)
-	validName   = regexp.MustCompile(`^(@[\w~-][\w.~-]*/)?[\w~-][\w.~-]*$`)
+	validName = regexp.MustCompile(`^` + namePattern + `$`)
+	// release matches a name with a version, a range or a tag.
+	release = regexp.MustCompile(`^(` + namePattern + `)@[^/:]+$`)
 )
 
 // Manifest is the part of package.json that is needed. Fields that packages fill in several ways stay undecoded.
 type Manifest struct {
-	Name, Version        string
-	Main, Browser, Bin   any
-	Directories, Engines any
-	Exports              json.RawMessage
-	Files                []string
+	Name, Version             string
+	Main, Bin, Types, Typings any
+	Directories, Engines      any
+	Exports                   json.RawMessage
 	dependencies
 }
 
-// Package is a package as it is installed.
+// Package is a package as it is installed. It must be closed.
 type Package struct {
 	Manifest
-	// Own maps the published files, by their paths in the package, to their contents.
-	Own map[string]string
-	// Tree holds those and the files of all dependencies, by their paths in a user's project.
-	Tree map[string]string
+	// Dir is the folder from which its dependencies are looked up: its own, or its tarball's.
+	Dir        string
+	FromFolder bool
+	// Files maps the path of each published file in the package to a file on this machine that has its content.
+	Files map[string]string
+	// Project holds the package, in node_modules, and its dependencies.
+	Project *cases.Root
+	// AbsentPeers names the optional peers of the package, and of its dependencies, that are not installed.
+	AbsentPeers map[string]bool
 
-	size int64
+	scratch string
 }
 
-// Read takes a package's folder or tarball. Dependencies are taken from the node_modules folders at and above it.
-func Read(source string) (*Package, error) {
-	p := &Package{Own: map[string]string{}, Tree: map[string]string{}}
-	if err := p.read(source); err != nil {
-		return nil, fmt.Errorf("%s: %w", source, err)
+// Open takes a package's folder, its tarball, or name@version. The dependencies of the first two come from the
+// node_modules folders at and above them.
+func Open(ctx context.Context, source string) (*Package, error) {
+	scratch, err := os.MkdirTemp("", "nodediff-package-")
+	if err != nil {
+		return nil, err
+	}
+	p := &Package{Project: cases.NewRoot(), AbsentPeers: map[string]bool{}, scratch: scratch}
+	if err = p.read(ctx, source); err == nil {
+		err = p.install(ctx)
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", source, err), p.Close())
 	}
 	return p, nil
 }
 
-func (p *Package) read(source string) error {
-	dir, err := filepath.Abs(source)
-	if err == nil {
-		dir, err = filepath.EvalSymlinks(dir)
-	}
-	if err != nil {
-		return errors.New("not found: name a package's folder, or a tarball made by `npm pack`")
-	}
-	if info, statErr := os.Stat(dir); statErr == nil && info.IsDir() {
-		if err = readManifest(dir, &p.Manifest); err == nil {
-			p.Own, err = p.readFolder(dir, newSelection(dir, p.Manifest).keeps)
+// Close removes what was fetched or unpacked.
+func (p *Package) Close() error { return os.RemoveAll(p.scratch) }
+
+func (p *Package) read(ctx context.Context, source string) (err error) {
+	info, absent := os.Stat(source)
+	switch named := release.FindStringSubmatch(source); {
+	case absent == nil && info.IsDir():
+		p.FromFolder = true
+		if p.Dir, err = realPath(source); err == nil {
+			p.Files, err = p.pack(ctx, p.Dir)
 		}
-	} else {
-		err = p.readTarball(dir)
-		dir = filepath.Dir(dir)
+	case absent == nil:
+		if p.Dir, err = realPath(filepath.Dir(source)); err == nil {
+			p.Files, err = p.unpack(source)
+		}
+	case named != nil && !isTarball(source):
+		if p.Dir, err = p.fetch(ctx, named[1], source); err == nil {
+			p.Files, err = list(p.Dir)
+		}
+	default:
+		err = errors.New("not found: name a package's folder, a tarball made by `npm pack`, or NAME@VERSION")
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		err = ReadManifest(p.Files[ManifestFile], &p.Manifest)
 	}
-	if !validName.MatchString(p.Name) {
-		return fmt.Errorf(`the "name" in package.json is %q: give the package a name that npm accepts`, p.Name)
+	if err == nil && !validName.MatchString(p.Name) {
+		err = fmt.Errorf(`the "name" in package.json is %q: give the package a name that npm accepts`, p.Name)
 	}
-	return p.install(dir)
+	return err
 }
 
-func readManifest(dir string, into any) error {
-	name := filepath.Join(dir, "package.json")
-	data, err := os.ReadFile(name)
+func realPath(name string) (string, error) {
+	name, err := filepath.Abs(name)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(name)
+}
+
+// ReadManifest decodes a package.json. It passes over bytes that are not UTF-8, as Node and npm do.
+func ReadManifest(file string, into any) error {
+	data, err := os.ReadFile(file)
 	if errors.Is(err, fs.ErrNotExist) {
-		return errors.New("there is no package.json: name the package's own folder")
+		return errors.New("there is no package.json: name the package's own folder, or a tarball made by `npm pack`")
 	} else if err != nil {
 		return err
 	}
-	return decodeManifest(name, string(data), into)
+	return jsonfile.Decode(ManifestFile, []byte(strings.ToValidUTF8(string(data), "\uFFFD")), into)
 }
 
-// decodeManifest passes over bytes that are not UTF-8, as Node and npm do.
-func decodeManifest(name, text string, into any) error {
-	return jsonfile.Decode(name, []byte(strings.ToValidUTF8(text, "\uFFFD")), into)
-}
-
-// readFolder reads the regular files that keep accepts. Like npm, it leaves out symlinks.
-func (p *Package) readFolder(dir string, keep func(name string, isDir bool) bool) (map[string]string, error) {
-	files, fsys := map[string]string{}, os.DirFS(dir)
-	return files, fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
+// list maps the files in a package's folder to their places, leaving out symlinks, as npm does, and its dependencies.
+func list(dir string) (map[string]string, error) {
+	files := map[string]string{}
+	return files, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
-		case err != nil || name == ".":
+		case errors.Is(err, fs.ErrPermission) && name != ".": // Such as a database's volume, which nobody publishes.
+		case err != nil:
 			return err
-		case entry.IsDir() && (name == "node_modules" || !keep(name, true)):
+		case entry.IsDir() && (name == "node_modules" || entry.Name() == ".git"):
 			return fs.SkipDir
-		case !entry.Type().IsRegular() || !keep(name, false):
-			return nil
+		case entry.Type().IsRegular():
+			files[name] = filepath.Join(dir, name)
 		}
-		file, err := fsys.Open(name)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		files[name], err = p.readAll(file)
-		return err
+		return nil
 	})
 }
 
-func (p *Package) readAll(r io.Reader) (string, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxBytes-p.size+1))
-	if p.size += int64(len(data)); p.size > maxBytes {
-		return "", errTooLarge
-	}
-	return string(data), err
-}
-
-func (p *Package) readTarball(name string) error {
-	file, err := os.Open(name)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	unzipped, err := gzip.NewReader(file)
-	if err != nil {
-		return fmt.Errorf("not a tarball made by `npm pack`: %w", err)
-	}
-	for archive := tar.NewReader(unzipped); ; {
-		header, err := archive.Next()
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return fmt.Errorf("damaged tarball: %w", err)
-		}
-		inside, err := entryPath(header)
-		if err == nil && header.Typeflag == tar.TypeReg && inside != "" {
-			p.Own[inside], err = p.readAll(archive)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	text, found := p.Own["package.json"]
-	if !found {
-		return errors.New("there is no package.json in the tarball's top folder: make it with `npm pack`")
-	}
-	return decodeManifest("package.json", text, &p.Manifest)
-}
-
-// entryPath returns an entry's path without the top folder, which npm drops whatever its name.
-func entryPath(header *tar.Header) (string, error) {
-	_, inside, _ := strings.Cut(strings.TrimPrefix(header.Name, "./"), "/")
-	if inside != "" {
-		inside = path.Clean(inside)
-	}
-	leaves := !filepath.IsLocal(header.Name) || inside != "" && !filepath.IsLocal(inside)
-	switch header.Typeflag {
-	case tar.TypeSymlink:
-		leaves = leaves || path.IsAbs(header.Linkname) || !filepath.IsLocal(path.Join(path.Dir(inside), header.Linkname))
-	case tar.TypeLink:
-		leaves = leaves || !filepath.IsLocal(header.Linkname)
-	}
-	if leaves {
-		return "", fmt.Errorf("the entry %q leads outside the package: make the tarball with `npm pack`", header.Name)
-	}
-	return inside, nil
+// Object returns a JSON value if it is an object, and otherwise nil.
+func Object(value any) map[string]any {
+	fields, _ := value.(map[string]any)
+	return fields
 }

@@ -1,0 +1,319 @@
+package reports
+
+import (
+	"cmp"
+	"encoding/xml"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/runner"
+)
+
+const surveyFile = "package-report.json"
+
+// How much a terminal gets. The files have the rest.
+const (
+	shownCauses = 10
+	shownItems  = 4
+	shownDetail = 240
+)
+
+// findingTitles words each kind of finding. DETAIL and NAMES stand for its own, and EITHER for whichever it has.
+var findingTitles = map[runner.FindingKind]string{
+	runner.Unpublished:      "Not published: DETAIL",
+	runner.Undeclared:       "A dependency is not declared: NAMES",
+	runner.LoadFails:        "Fails to load: DETAIL",
+	runner.FailsLater:       "Fails just after loading: DETAIL",
+	runner.CommandCrashes:   "A command crashes: DETAIL",
+	runner.NamesLostOnNewer: "Names are lost on a newer Node: NAMES",
+	runner.LostSubpath:      "An entry point is lost: DETAIL",
+	runner.LostWay:          "A way of loading is lost: DETAIL",
+	runner.LostNode:         "A version of Node is lost: DETAIL",
+	runner.LostNames:        "Names are lost: NAMES",
+	runner.LostCall:         "What was a function can no longer be called",
+	runner.LostInstance:     "One instance has become two, for those who both require and import",
+
+	runner.ESOnly:            "ES-only, and the runtime cannot require it",
+	runner.OneWay:            `Not offered this way by "exports"`,
+	runner.OptionalPeer:      "Not tried without an optional peer (NAMES)",
+	runner.NoMain:            "No main entry point, only commands or files",
+	runner.RunsCommand:       "Loading it runs its command",
+	runner.NotForNode:        "Built for browsers or bundlers, and only left open by a pattern",
+	runner.NoNames:           "Offers no names",
+	runner.UnreachableNames:  "Names that import { name } cannot reach (NAMES)",
+	runner.NamesAddedOnNewer: "Names that a newer Node adds (NAMES)",
+	runner.TwoInstances:      "Two instances if both required and imported",
+	runner.Unpromised:        `Fails on an old Node, and has no "engines" to promise otherwise`,
+	runner.PrivateCondition:  "Not published, for a condition that Node and common tools do not set (DETAIL)",
+	runner.Warns:             "Warns (DETAIL)",
+	runner.Varies:            "Differs from the Node before (EITHER)",
+}
+
+// NewSurvey words a survey: who is hurt and how, then what was accepted or only noted. If it is to be written to files,
+// the details follow, and package-report.json and junit.xml are attached.
+func NewSurvey(s *runner.Survey, hasFiles bool) (*Document, error) {
+	name := s.Package[:1] + strings.Split(s.Package[1:], "@")[0]
+	d := newDocument("package "+name, "%s", surveyHeadline(s))
+	d.say("%s", surveyScope(s))
+	for i, f := range s.Findings {
+		if f.Fails && i < shownCauses {
+			d.heading(2, "%s", clip(findingTitle(f, shownItems), shownDetail))
+			d.code("", findingBody(s, f, shownItems))
+		} else if f.Fails && i == shownCauses {
+			d.say("More causes are in the report that --out writes.")
+		}
+	}
+	if len(s.Subjects) > 0 {
+		d.table(surveyColumns(s))
+	}
+	if lines := surveyNotes(s); len(lines) > 0 {
+		d.heading(2, "Not counted against it")
+		d.code("", strings.Join(lines, "\n"))
+	}
+	if !hasFiles {
+		return d, nil
+	}
+	if d.fold(); len(s.Subjects) == 0 {
+		d.table(surveyColumns(s))
+	}
+	d.surveyDetails(s)
+	data, err := jsonfile.Encode(s)
+	if err != nil {
+		return nil, err
+	}
+	d.attach(surveyFile, data)
+	data, err = xml.MarshalIndent(surveyTests(s), "", "  ")
+	d.attach(junitFile, []byte(xml.Header+d.mark+"\n"+string(data)+"\n"))
+	return d, err
+}
+
+func failing(s *runner.Survey) []runner.SurveyFinding {
+	return slices.DeleteFunc(slices.Clone(s.Findings), func(f runner.SurveyFinding) bool { return !f.Fails })
+}
+
+func surveyHeadline(s *runner.Survey) string {
+	title := s.Package
+	if s.Against != "" {
+		title += " against " + s.Against
+	}
+	if causes := failing(s); len(causes) > 0 {
+		return fmt.Sprintf("%s: users are hurt, by %s", title, count(len(causes), "cause"))
+	}
+	if slices.ContainsFunc(s.Findings, func(f runner.SurveyFinding) bool { return f.Reason != "" }) {
+		return title + ": nothing is broken but what the baseline accepts"
+	}
+	return title + ": nothing is broken"
+}
+
+func surveyScope(s *runner.Survey) string {
+	hurt := map[string]bool{}
+	for _, f := range s.Findings {
+		for _, use := range f.Uses {
+			hurt[use.Entry] = hurt[use.Entry] || f.Kind.Hurts()
+		}
+	}
+	healthy := slices.DeleteFunc(slices.Clone(s.Entries), func(e runner.EntryPoint) bool { return hurt[e.Name] })
+	runtimes := surveyRuntimes(s)
+	where := "Node " + join(runtimes[:len(s.Nodes)], ", ")
+	if len(s.Subjects) > 0 {
+		where += ", and on " + join(runtimes[len(s.Nodes):], ", ")
+	}
+	return fmt.Sprintf("Healthy: %d of %s, on %s.", len(healthy), count(len(s.Entries), "entry point"), where)
+}
+
+// surveyColumns counts, for each runtime and way, the entry points that work among those that were tried.
+func surveyColumns(s *runner.Survey) [][]string {
+	runtimes := surveyRuntimes(s)
+	rows := [][]string{append([]string{"Works by"}, runtimes...)}
+	for _, way := range []runner.Way{runner.ByRequire, runner.ByImport, runner.ByCommand} {
+		tried, works := map[string]int{}, map[string]int{}
+		for _, entry := range s.Entries {
+			for _, load := range entry.Loads {
+				for _, runtime := range load.Runtimes {
+					if load.Way != way {
+						break
+					} else if tried[runtime]++; load.Error == "" {
+						works[runtime]++
+					}
+				}
+			}
+		}
+		row := []string{string(way)}
+		for _, runtime := range runtimes {
+			row = append(row, fmt.Sprint(works[runtime], "/", tried[runtime]))
+		}
+		if len(tried) > 0 {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func surveyRuntimes(s *runner.Survey) (names []string) {
+	for _, node := range s.Nodes {
+		names = append(names, node.Version)
+	}
+	for _, subject := range s.Subjects {
+		names = append(names, subject.Name)
+	}
+	return names
+}
+
+// some lists the first items, and counts the rest. If most is 0, it lists all.
+func some(items []string, most int) string {
+	if more := len(items) - most; most > 0 && more > 1 {
+		return fmt.Sprintf("%s and %d more", join(items[:most], ", "), more)
+	}
+	return join(items, ", ")
+}
+
+// groupBy yields each value that key gives for the items, with those items, in the order in which the values appear.
+func groupBy[T any](items []T, key func(T) string) iter.Seq2[string, []T] {
+	var keys []string
+	groups := map[string][]T{}
+	for _, item := range items {
+		k := key(item)
+		if groups[k] == nil {
+			keys = append(keys, k)
+		}
+		groups[k] = append(groups[k], item)
+	}
+	return func(yield func(string, []T) bool) {
+		for _, k := range keys {
+			if !yield(k, groups[k]) {
+				return
+			}
+		}
+	}
+}
+
+// distinct returns the values that groupBy would, but for the empty one.
+func distinct[T any](items []T, key func(T) string) (values []string) {
+	for value := range groupBy(items, key) {
+		if value != "" {
+			values = append(values, value)
+		}
+	}
+	return values
+}
+
+func entryOf(use runner.Use) string { return use.Entry }
+
+func findingTitle(f runner.SurveyFinding, most int) string {
+	names := some(f.Names, most)
+	return strings.NewReplacer("DETAIL", f.Detail, "NAMES", names, "EITHER", cmp.Or(names, f.Detail)).
+		Replace(findingTitles[f.Kind])
+}
+
+// findingBody gives a finding's place, and a line for each set of entry points that it touches alike.
+func findingBody(s *runner.Survey, f runner.SurveyFinding, most int) string {
+	var lines []string
+	if f.Kind == runner.Undeclared {
+		lines = append(lines, f.Detail)
+	}
+	if f.File != "" {
+		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("at %s:%d", f.File, f.Line), ":0"))
+	}
+	byManner := map[string][]string{}
+	for entry, uses := range groupBy(f.Uses, entryOf) {
+		byManner[manner(s, uses)] = append(byManner[manner(s, uses)], entry)
+	}
+	for _, how := range slices.Sorted(maps.Keys(byManner)) {
+		lines = append(lines, some(byManner[how], most)+how)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// manner words the ways and the runtimes of some uses.
+func manner(s *runner.Survey, uses []runner.Use) (text string) {
+	type reach struct{ way, where string }
+	var reaches []reach
+	for way, uses := range groupBy(uses, func(u runner.Use) string { return string(u.Way) }) {
+		runtimes := distinct(uses, runner.Use.Runtime)
+		if all := surveyRuntimes(s); len(all) > 2 && slices.Equal(runtimes, all) {
+			runtimes = []string{"all"}
+		}
+		reaches = append(reaches, reach{way, join(runtimes, ", ")})
+	}
+	for where, alike := range groupBy(reaches, func(r reach) string { return r.where }) {
+		if ways := distinct(alike, func(r reach) string { return r.way }); len(ways) > 0 && ways[0] != "bin" {
+			text += ", by " + join(ways, " and ")
+		}
+		if where != "" {
+			text += " on " + where
+		}
+	}
+	return text
+}
+
+// surveyNotes has a line for each reason of the baseline's, and one for each kind of note.
+func surveyNotes(s *runner.Survey) (lines []string) {
+	topic := func(f runner.SurveyFinding) string { return cmp.Or(f.Reason, string(f.Kind)) }
+	for _, alike := range groupBy(s.Findings[len(failing(s)):], topic) {
+		merged := runner.SurveyFinding{Kind: alike[0].Kind}
+		for _, f := range alike {
+			merged.Names, merged.Uses = append(merged.Names, f.Names...), append(merged.Uses, f.Uses...)
+		}
+		merged.Names = distinct(merged.Names, func(name string) string { return name })
+		merged.Detail = some(distinct(alike, func(f runner.SurveyFinding) string { return clip(f.Detail, shownDetail/2) }), 2)
+		title := findingTitle(merged, shownItems-1)
+		if alike[0].Reason != "" {
+			title = "Accepted (" + alike[0].Reason + ")"
+		}
+		lines = append(lines, oneLine(title+": "+some(distinct(merged.Uses, entryOf), 2)+manner(s, merged.Uses)))
+	}
+	if len(s.Excluded) > 0 {
+		lines = append(lines, "Left out by --exclude: "+some(s.Excluded, shownItems))
+	}
+	return lines
+}
+
+// surveyDetails tells every finding that hurts or warns in full. Notes and names are left to the JSON file.
+func (d *Document) surveyDetails(s *runner.Survey) {
+	for i, f := range s.Findings {
+		title, body := findingTitle(f, 0), findingBody(s, f, 0)
+		isTold := f.Fails && i < shownCauses && title == clip(findingTitle(f, shownItems), shownDetail) &&
+			body == findingBody(s, f, shownItems)
+		if f.Reason != "" {
+			body += "\nAccepted: " + f.Reason
+		}
+		if !isTold && (f.Kind.Hurts() || f.Kind == runner.Warns || f.Kind == runner.Varies) {
+			d.heading(3, "In full: %s", title)
+			d.code("", body)
+		}
+	}
+	d.say("%s has every finding, and the names that each entry point offers.", literal(surveyFile))
+}
+
+// surveyTests has a test for each entry point, which fails exactly when a finding that touches it does.
+func surveyTests(s *runner.Survey) junitSuites {
+	tests := map[string]junitCase{}
+	for _, entry := range s.Entries {
+		tests[entry.Name] = junitCase{}
+	}
+	for _, name := range s.Excluded {
+		tests[name] = junitCase{Skipped: &junitMessage{Message: "left out by --exclude"}}
+	}
+	for _, f := range slices.Backward(s.Findings) { // The first finding gives the message.
+		for entry, uses := range groupBy(f.Uses, entryOf) {
+			if f.Uses = uses; f.Fails {
+				title, others := printable(findingTitle(f, 0)), cmp.Or(tests[entry].Failure, &junitMessage{}).Text
+				tests[entry] = junitCase{Failure: &junitMessage{title, title + "\n" + findingBody(s, f, 0) + "\n" + others}}
+			} else if f.Reason != "" {
+				tests[entry] = junitCase{Skipped: &junitMessage{Message: "accepted: " + f.Reason}}
+			}
+		}
+	}
+	suite := junitSuite{junitCounts: junitCounts{Name: s.Package}}
+	for _, name := range slices.Sorted(maps.Keys(tests)) {
+		test := tests[name]
+		test.Name, test.Class = name, s.Package
+		suite.add(test)
+		suite.Cases = append(suite.Cases, test)
+	}
+	return junitSuites{junitCounts: suite.junitCounts, Suites: []junitSuite{suite}}
+}
