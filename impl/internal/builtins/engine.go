@@ -1,8 +1,6 @@
 package builtins
 
 import (
-	"github.com/dop251/goja"
-
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
@@ -15,7 +13,6 @@ func engineBindings() realm.Table {
 func errorsBinding(r *realm.Realm) realm.Exports {
 	e := r.Engine.Errors
 	return realm.Exports{
-		"fix":            func(call goja.FunctionCall) goja.Value { return e.Fix(call.Argument(0)) },
 		"isError":        v8.IsError,
 		"coded":          e.Coded,
 		"arrow":          e.Arrow,

@@ -14,11 +14,7 @@ import (
 // sourceMapBinding decodes mappings, and connects source maps to stack traces.
 func sourceMapBinding(r *realm.Realm) realm.Exports {
 	return realm.Exports{
-		"mapStacks": func(mapper goja.Value) {
-			if r.Engine.Errors.MapStack = mapper; !mapper.ToBoolean() {
-				r.Engine.Errors.MapStack = nil
-			}
-		},
+		"mapStacks":  r.Engine.Errors.MapStacks,
 		"loadedText": r.Engine.Errors.MappedText,
 		// index takes [mappings, line, column] for each section, and gives a function that finds a segment.
 		"index": func(sections [][]goja.Value) func(line, column int) any {

@@ -38,7 +38,6 @@ exports.describe = (thrown) => {
   const facts = { name: '', code: '', message: 'a value that cannot be shown', stack: '', cause: undefined };
   try {
     if (!(thrown instanceof Error)) return { ...facts, message: require('internal/util/format').format(thrown) };
-    internalBinding('errors').fix(thrown);
     for (const key of ['name', 'code', 'message', 'stack']) facts[key] = String(thrown[key] ?? '');
     facts.cause = thrown.value;
   } catch {

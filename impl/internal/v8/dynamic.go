@@ -26,7 +26,7 @@ func (e *Engine) importer(call goja.FunctionCall) goja.Value {
 			return result
 		}
 		promise, _, reject := e.vm.NewPromise()
-		check(reject(e.Errors.Fix(thrown.Value())))
+		check(reject(thrown.Value()))
 		return e.vm.ToValue(promise)
 	})
 }
@@ -79,7 +79,6 @@ func (e *Engine) dynamicCode(call goja.FunctionCall) goja.Value {
 	if function := e.intrinsics.Get("Function"); callee.SameAs(e.intrinsics.Get("evaluate")) ||
 		callee.SameAs(function) || callee.Prototype() == function {
 		text := code.String()
-		e.Errors.Evaluated = text
 		if rewritten := lower.DynamicCode(text, call.Argument(2).String()); rewritten != text {
 			return e.vm.ToValue(rewritten)
 		}

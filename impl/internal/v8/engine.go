@@ -65,11 +65,6 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 	e.Linker = module.NewLinker(vm, r, e.Errors, e.intrinsics, e.asyncHelpers)
 
 	helpers := vm.CreateObject(nil)
-	check(helpers.Set("caught", e.function(func(call goja.FunctionCall) goja.Value {
-		e.Errors.Fix(call.Argument(0))
-		return goja.Undefined()
-	})))
-	check(helpers.Set("throwing", e.function(e.Errors.Throwing)))
 	check(helpers.Set("importer", e.function(e.importer)))
 	check(helpers.Set("code", e.function(e.dynamicCode)))
 	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })

@@ -35,7 +35,6 @@ function warn(reason, id) {
 }
 
 function report({ promise, reason, id }) {
-  internalBinding('errors').fix(reason);
   reported.set(promise, id);
   if (mode === 'strict') raise(reason);
   const heard = process.emit('unhandledRejection', reason, promise);

@@ -9,31 +9,34 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // anonymousScript is what excerpts call JSON and evaluated code.
 const anonymousScript = "<anonymous_script>"
 
-// Throwing notes where a throw statement is about to throw its argument, and returns that. goja itself keeps only
-// the place where an error was made.
-func (e *Errors) Throwing(call goja.FunctionCall) goja.Value {
-	e.thrown, e.thrownAt = call.Argument(0), e.vm.CaptureCallStack(throwDepth, e.thrownAt[:0])
-	return e.thrown
+// noteThrow keeps the place of the throw statement that is running, if one is. goja itself keeps only the place
+// where an error was made.
+func (e *Errors) noteThrow() {
+	const traceUncaughtLimit = 10
+	for f := range e.machine.Frames() {
+		if op, _ := f.Op(); op == peek.Throw && !isBuiltIn(f) {
+			e.thrown, e.thrownAt = e.machine.Step().Target, e.capture(traceUncaughtLimit, nil)
+		}
+		return
+	}
 }
-
-// throwDepth is how many frames of a throw are kept for --trace-uncaught.
-const throwDepth = 12
 
 // ThrownAt gives the call sites of the statement that threw v, if that was the last one to run.
 func (e *Errors) ThrownAt(v goja.Value) goja.Value {
-	return e.siteArray(e.throwSites(v, 10))
+	return e.siteArray(e.sites(e.throwFrames(v)))
 }
 
-func (e *Errors) throwSites(v goja.Value, limit int) []*site {
+func (e *Errors) throwFrames(v goja.Value) []frame {
 	if e.thrown == nil || !e.thrown.SameAs(v) {
 		return nil
 	}
-	return e.sites(e.thrownAt, limit, -1)
+	return e.thrownAt
 }
 
 // Arrow gives the excerpt "file:line\nsource\n   ^\n" that Node prints above an uncaught exception. It is empty
@@ -44,10 +47,10 @@ func (e *Errors) Arrow(v goja.Value) string { return e.arrow(v, true) }
 func (e *Errors) RejectionArrow(v goja.Value) string { return e.arrow(v, false) }
 
 func (e *Errors) arrow(v goja.Value, thrown bool) string {
-	if obj, ok := e.Fix(v).(*goja.Object); ok {
+	if obj, ok := v.(*goja.Object); ok {
 		if t := e.traceOf(obj); t != nil && t.decorated {
 			return ""
-		} else if t != nil && t.arrow != "" && e.throwSites(v, 1) == nil {
+		} else if t != nil && t.arrow != "" && e.throwFrames(v) == nil {
 			return t.arrow
 		}
 	}
@@ -63,16 +66,15 @@ func (e *Errors) Origin(v goja.Value, thrown bool) goja.Value {
 }
 
 func (e *Errors) origin(v goja.Value, thrown bool) []*site {
-	var sites []*site
-	obj, _ := v.(*goja.Object)
-	if thrown || obj == nil {
-		sites = e.throwSites(v, 1)
+	var frames []frame
+	if thrown || !isObject(v) {
+		frames = e.throwFrames(v)
 	}
-	if _, t := e.holder(v); t != nil {
-		sites = append(sites, e.traceSites(t, 2)...)
+	if _, t := e.holder(v); t != nil && frames == nil {
+		frames = t.frames
 	}
-	if i := slices.IndexFunc(sites, func(s *site) bool { return s.program != nil }); i >= 0 {
-		return sites[i : i+1]
+	if i := slices.IndexFunc(frames, func(f frame) bool { return f.File() != nil }); i >= 0 {
+		return e.sites(frames[i : i+1])
 	}
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 
 // CallSites gives an array of at most limit call sites for the current stack, as prepareStackTrace receives them.
 func (e *Errors) CallSites(limit int) goja.Value {
-	return e.siteArray(e.sites(e.vm.CaptureCallStack(0, nil), limit, -1))
+	return e.siteArray(e.sites(e.capture(limit, nil)))
 }
 
 func (e *Errors) siteArray(sites []*site) goja.Value {
@@ -50,16 +50,19 @@ type siteMethod struct {
 	get  func(*site) any
 }
 
-// siteMethods lists V8's methods in V8's order. goja's frames hold neither receiver nor function, so getThis and
-// getFunction answer as they do in strict code.
+// siteMethods lists V8's methods in V8's order.
 func siteMethods() []siteMethod {
-	undefined := func(*site) any { return goja.Undefined() }
-	never := func(*site) any { return false }
+	ifExposed := func(s *site, v goja.Value) any {
+		if !s.exposed || v == nil {
+			return goja.Undefined()
+		}
+		return v
+	}
 	fileName := func(s *site) any {
 		if s.evalOrigin != "" {
 			return goja.Undefined()
 		}
-		return orNull(s.file)
+		return orNull(s.file())
 	}
 	return []siteMethod{
 		{"getColumnNumber", func(s *site) any { return orNull(s.at.Column) }},
@@ -72,25 +75,30 @@ func siteMethods() []siteMethod {
 			return s.evalOrigin
 		}},
 		{"getFileName", fileName},
-		{"getFunction", undefined},
+		{"getFunction", func(s *site) any { return ifExposed(s, s.Function) }},
 		{"getFunctionName", func(s *site) any { return orNull(s.function) }},
 		{"getLineNumber", func(s *site) any { return orNull(s.at.Line) }},
 		{"getMethodName", func(s *site) any { return orNull(s.method) }},
 		{"getPosition", func(s *site) any { return len(utf16.Encode([]rune(s.text()[:s.at.Offset]))) }},
-		{"getPromiseIndex", func(*site) any { return nil }},
+		{"getPromiseIndex", func(s *site) any {
+			if s.Combinator == "" {
+				return nil
+			}
+			return s.Index
+		}},
 		{"getScriptNameOrSourceURL", func(s *site) any { return orNull(s.shownFile()) }},
 		{"getScriptHash", func(s *site) any {
 			sum := sha256.Sum256([]byte(s.text()))
 			return hex.EncodeToString(sum[:])
 		}},
-		{"getThis", undefined},
+		{"getThis", func(s *site) any { return ifExposed(s, s.This) }},
 		{"getTypeName", func(s *site) any { return orNull(s.receiver) }},
-		{"isAsync", func(s *site) any { return s.async }},
-		{"isConstructor", func(s *site) any { return s.constructor }},
+		{"isAsync", func(s *site) any { return s.Async }},
+		{"isConstructor", func(s *site) any { return s.Constructs }},
 		{"isEval", func(s *site) any { return s.evalOrigin != "" }},
-		{"isNative", never},
-		{"isPromiseAll", never},
-		{"isToplevel", func(s *site) any { return s.receiver == "" && !s.constructor }},
+		{"isNative", func(*site) any { return false }},
+		{"isPromiseAll", func(s *site) any { return s.Combinator == "all" }},
+		{"isToplevel", func(s *site) any { return s.receiver == "" && !s.Constructs }},
 		{"toString", func(s *site) any { return s.String() }},
 	}
 }

@@ -4,79 +4,94 @@ import (
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 const (
 	// maxDepth is a little more than V8's default stack holds of small frames.
-	maxDepth        = 12000
-	overflowMessage = "Maximum call stack size exceeded"
+	maxDepth = 12000
+	// Overflow is the message of the RangeError for runaway recursion.
+	Overflow = "Maximum call stack size exceeded"
 )
 
-// installConstructors replaces each error constructor by one that shares its prototype, so that the errors which
-// goja raises stay instances of it. A Proxy would not do: goja refuses one on the right of instanceof.
+// installConstructors gives V8's stack to the errors that scripts make, and V8's words too to those that goja raises.
 func (e *Errors) installConstructors() {
-	for _, name := range [...]string{
-		"Error", "AggregateError", "EvalError", "RangeError", "ReferenceError", "SyntaxError", "TypeError", "URIError",
-	} {
-		original, prototype := e.vm.Get(name).(*goja.Object), e.prototype(name)
-		e.classes[name] = original
-		var class *goja.Object
-		class = e.function(name, int(original.Get("length").ToInteger()), func(call goja.ConstructorCall) *goja.Object {
-			obj := e.construct(original, call.Arguments...)
-			t := e.adopt(obj)
-			if strings.HasPrefix(textOf(obj, "message"), notAnObject) {
-				e.reword(obj, t) // goja compiles a failing test of constants to a call of this constructor.
+	for name := range strings.FieldsSeq("Error AggregateError EvalError GoError RangeError ReferenceError SyntaxError " +
+		"TypeError URIError") {
+		class := e.vm.Get(name).(*goja.Object)
+		peek.WrapConstruct(class, func(construct peek.Constructor) peek.Constructor {
+			e.classes[name] = construct
+			return func(args []goja.Value, newTarget *goja.Object) *goja.Object {
+				return e.adopt(construct(args, newTarget), newTarget, class)
 			}
-			if call.NewTarget == nil {
-				t.frames = withoutNative(t.frames, name)
-			} else if call.NewTarget != class {
-				// Only now, because adopting reads the name and message, which a subclass may define as getters.
-				_ = obj.SetPrototype(call.This.Prototype())
-				t.top = call.NewTarget
-			}
-			return obj
 		})
-		_ = class.DefineDataProperty("prototype", prototype, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE)
-		define(prototype, "constructor", class)
-		define(e.vm.GlobalObject(), name, class)
-		if e.base == nil {
-			e.base = class
-		} else {
-			_ = class.SetPrototype(e.base)
-		}
+		peek.WrapCall(class, func(native) native {
+			return func(call goja.FunctionCall) goja.Value { return e.adopt(e.classes[name](call.Arguments, nil), class) }
+		})
 	}
+	e.machine.OnRaise(func(class, message string) *goja.Object {
+		f := &fault{Errors: e, Step: e.machine.Step(), class: class}
+		obj := e.newError(class, f.word(message))
+		e.traceOf(obj).arrow = f.arrow
+		return obj
+	})
+	peek.WrapConstruct(e.vm.Get("Function"), func(construct peek.Constructor) peek.Constructor {
+		return func(args []goja.Value, newTarget *goja.Object) *goja.Object {
+			fn := construct(args, newTarget)
+			e.locate(peek.Start(fn)).madeAt = e.capture(2, nil)
+			return fn
+		}
+	})
 }
 
-// installThen fixes the reasons that reach a rejection handler, as the engine does for those that reach a catch.
-func (e *Errors) installThen() {
-	then := e.method("Promise", "then")
-	define(e.prototype("Promise"), "then", e.function("then", 2, func(call goja.FunctionCall) goja.Value {
-		if handler := call.Argument(1); isFunction(handler) {
-			call.Arguments = []goja.Value{call.Arguments[0], e.vm.ToValue(func(rejected goja.FunctionCall) goja.Value {
-				return e.invoke(handler, goja.Undefined(), e.Fix(rejected.Argument(0)))
-			})}
+// installAny completes the error of Promise.any, the one that goja makes without a constructor. It hands goja a
+// stand-in for Promise, whose promises see their reason first.
+func (e *Errors) installAny() {
+	promise := e.vm.Get("Promise").(*goja.Object)
+	standIn := e.vm.ToValue(func(call goja.ConstructorCall) *goja.Object {
+		result, _ := e.vm.New(promise, e.vm.ToValue(func(settle goja.FunctionCall) goja.Value { // It catches all.
+			reject := settle.Argument(1)
+			return e.invoke(call.Argument(0), nil, settle.Argument(0), e.vm.ToValue(func(call goja.FunctionCall) goja.Value {
+				if obj, ok := call.Argument(0).(*goja.Object); ok && IsError(obj) && e.traceOf(obj) == nil {
+					define(e.adopt(obj), "message", e.vm.ToValue("All promises were rejected"))
+				}
+				return e.invoke(reject, nil, call.Argument(0))
+			}))
+		}))
+		return result
+	}).(*goja.Object)
+	peek.WrapCall(promise.Get("any"), func(original native) native {
+		return func(call goja.FunctionCall) goja.Value {
+			if resolve := e.data(promise, "resolve"); call.This == promise && isFunction(resolve) {
+				call.This = standIn
+				define(standIn, "resolve", e.vm.ToValue(func(call goja.FunctionCall) goja.Value {
+					return e.invoke(resolve, promise, call.Arguments...)
+				}))
+			}
+			return original(call)
 		}
-		return then(call)
-	}))
+	})
 }
 
 // Guard makes a function that calls body. While a call of it made from JavaScript is on the stack, runaway recursion
-// throws a RangeError that scripts can catch. Elsewhere it unwinds to Go as a *goja.StackOverflowError.
+// throws a RangeError that scripts can catch, and the place of each throw is known.
 //
-// That relies on the one moment at which goja runs foreign code during an overflow: to describe the stack, it reads
-// the name of every native function on it. The guard's name is a getter, and throws first.
+// To describe the stack, goja reads the name of every native function on it. That is the one moment at which it runs
+// foreign code during an overflow or a throw, so the guard's name is a getter.
 func (e *Errors) Guard(body func()) goja.Value {
 	e.vm.SetMaxCallStackSize(maxDepth)
-	guard := e.function("", 0, func(goja.FunctionCall) goja.Value {
+	e.guard = e.function("", 0, func(goja.FunctionCall) goja.Value {
 		body()
 		return nil
 	})
 	name := e.vm.ToValue(func(goja.FunctionCall) goja.Value {
 		if e.machine.Overflowing() {
-			panic(e.newError("RangeError", overflowMessage))
+			panic(e.newError("RangeError", Overflow))
 		}
+		e.noteThrow()
 		return e.vm.ToValue("")
 	})
-	_ = guard.DefineAccessorProperty("name", name, nil, goja.FLAG_FALSE, goja.FLAG_FALSE)
-	return guard
+	_ = e.guard.DefineAccessorProperty("name", name, nil, goja.FLAG_FALSE, goja.FLAG_FALSE)
+	return e.guard
 }

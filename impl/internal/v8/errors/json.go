@@ -12,23 +12,6 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
-const circularMessage = "Converting circular structure to JSON"
-
-// installJSON leaves the work to goja, and looks for the fault again only after a failure.
-func (e *Errors) installJSON() {
-	json := e.vm.Get("JSON").(*goja.Object)
-	stringify := json.Get("stringify").Export().(native)
-	define(json, "stringify", e.function("stringify", 3, func(call goja.FunctionCall) (result goja.Value) {
-		if failure := e.vm.Try(func() { result = stringify(call) }); failure != nil {
-			if obj, ok := failure.Value().(*goja.Object); ok && textOf(obj, "message") == circularMessage {
-				define(obj, "message", e.vm.ToValue(circularMessage+describeCycle(call.Argument(0))))
-			}
-			panic(failure)
-		}
-		return result
-	}))
-}
-
 // New makes an error of a built-in class.
 func (e *Errors) New(class, message string) *goja.Object { return e.newError(class, message) }
 

@@ -1,8 +1,12 @@
 package errors
 
 import (
+	"maps"
+	"sort"
+	"strings"
 	"sync"
-	"unsafe"
+	"unicode/utf8"
+	"weak"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/ast"
@@ -10,85 +14,105 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-// maxNamesakes bounds what is kept of scripts that share a name, such as those of package vm.
-const maxNamesakes = 64
-
-// program is a registered program and, once an error needed it, its tree.
+// program is a text that has run and, once an error needed them, its tree and an index of its lines.
 type program struct {
-	*lower.Program
-	mapped    bool // source maps were on when it was loaded
-	sourceURL func() string
-	tree      *ast.Program
-	base      int
-	// Programs make errors in the same few places again and again, and each of these takes a scan to find.
-	offsets   map[file.Position]int
-	positions map[int]parse.Position
-	paths     map[int][]ast.Node
+	lower.Program // without its Code, so that goja's program can be collected
+	sourceURL     func() string
+	evaluated     bool
+	madeAt        []frame // for evaluated code, the stack that led to it, if that was seen
+
+	tree     *ast.Program
+	base     int
+	children map[ast.Node][]ast.Node
+	marks    []parse.Position
+}
+
+// programs holds the programs that can still run or stand in a stack. Names repeat, so goja's file identifies them.
+type programs struct {
+	byFile  map[weak.Pointer[file.File]]*program
+	sweepAt int
+}
+
+func (all *programs) add(key *file.File, p lower.Program) *program {
+	if len(all.byFile) >= all.sweepAt {
+		maps.DeleteFunc(all.byFile, func(key weak.Pointer[file.File], _ *program) bool { return key.Value() == nil })
+		all.sweepAt = 2*len(all.byFile) + 64
+	}
+	p.Code = nil
+	added := &program{Program: p, sourceURL: sync.OnceValue(func() string { return lower.MagicComment(p.Text, "sourceURL") })}
+	all.byFile[weak.Make(key)] = added
+	return added
 }
 
 // Register makes the text of p available to stack traces. Call it before p runs.
 func (e *Errors) Register(p *lower.Program) {
-	list := e.programs[p.Name]
-	if len(list) > 0 && list[len(list)-1].Program == p {
-		return
+	if key := peek.FileOf(p.Code); e.programs.byFile[weak.Make(key)] == nil {
+		e.programs.add(key, *p)
 	}
-	if len(list) == maxNamesakes {
-		list = list[1:]
+	if delete(e.mapped, p.Name); e.mapStack != nil {
+		e.mapped[p.Name] = p.Text
 	}
-	sourceURL := sync.OnceValue(func() string { return lower.MagicComment(p.Text, "sourceURL") })
-	e.programs[p.Name] = append(list, &program{Program: p, mapped: e.MapStack != nil, sourceURL: sourceURL})
 }
 
-// MappedText gives the text of the last program of a name if that was registered while MapStack was set, or "".
-func (e *Errors) MappedText(name string) string {
-	if list := e.programs[name]; len(list) > 0 && list[len(list)-1].mapped {
-		return list[len(list)-1].Text
+// MapStacks has mapper give the line of a stack trace for each call site of an array, for source maps. A mapper that
+// is no function ends that.
+func (e *Errors) MapStacks(mapper goja.Value) {
+	if e.mapStack = mapper; !isFunction(mapper) {
+		e.mapStack = nil
 	}
-	return ""
 }
 
-// place is a position in a registered program. The program is nil for native and evaluated code.
+// MappedText gives the text of the last program of a name if that was registered while stacks were mapped, or "".
+func (e *Errors) MappedText(name string) string { return e.mapped[name] }
+
+// place is a position in a program. The program is nil for native code.
 type place struct {
 	*program
 	offset int
-	// generated says that the place lies in the wrapper. The offset is then 0.
-	generated bool
 }
 
-// locate finds a frame's place. A frame knows its program by name only, but the name is the very string that the
-// program was compiled with, so its address tells namesakes apart.
-func (e *Errors) locate(f *goja.StackFrame) place {
-	name := f.SrcName()
-	var found *program
-	list := e.programs[name]
-	for _, p := range list {
-		if unsafe.StringData(p.Name) == unsafe.StringData(name) {
-			found = p
-		}
-	}
-	if found == nil {
+// locate finds the place that goja noted last before a frame's instruction.
+func (e *Errors) locate(f peek.Frame) place {
+	if f.File() == nil {
 		return place{}
 	}
-	offset := remember(&found.offsets, f.Position(), func(at file.Position) int {
-		return found.Offset(at.Line, at.Column)
-	})
-	return place{found, max(0, offset), offset < 0}
-}
-
-func (p *program) position(offset int) parse.Position {
-	return remember(&p.positions, offset, p.Position)
-}
-
-func remember[K comparable, V any](cache *map[K]V, key K, compute func(K) V) V {
-	value, ok := (*cache)[key]
-	if !ok {
-		if *cache == nil {
-			*cache = map[K]V{}
-		}
-		value = compute(key)
-		(*cache)[key] = value
+	p := e.programs.byFile[weak.Make(f.File())]
+	if p == nil {
+		p = e.programs.add(f.File(), lower.Program{Source: parse.Source{Name: anonymousScript, Text: f.File().Source()}})
+		p.evaluated = true
 	}
-	return value
+	return p.at(f.Offset())
+}
+
+// at converts an offset in goja's file.
+func (p *program) at(offset int) place { return place{p, max(0, p.Offset(1, offset+1))} }
+
+// position gives the line and column of an offset. It starts from a mark nearby, so it is quick in a large file.
+func (p *program) position(offset int) parse.Position {
+	const stride = 512
+	after := func(mark parse.Position, offset int) parse.Position {
+		rest := parse.Source{Text: p.Text[mark.Offset:], LineOffset: mark.Line - 1, ColumnOffset: mark.Column - 1}
+		at := rest.Position(offset - mark.Offset)
+		at.Offset += mark.Offset
+		return at
+	}
+	if p.marks == nil {
+		p.marks = []parse.Position{p.Position(0)}
+		for next := stride; next < len(p.Text); next++ {
+			if utf8.RuneStart(p.Text[next]) {
+				p.marks = append(p.marks, after(p.marks[len(p.marks)-1], next))
+				next += stride
+			}
+		}
+	}
+	i := sort.Search(len(p.marks), func(i int) bool { return p.marks[i].Offset > offset })
+	return after(p.marks[max(0, i-1)], offset)
+}
+
+// isBuiltIn reports whether a frame runs one of the built-in modules.
+func isBuiltIn(f peek.Frame) bool {
+	return f.File() != nil && strings.HasPrefix(f.File().Name(), "node:")
 }

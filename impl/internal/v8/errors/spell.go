@@ -31,6 +31,10 @@ func spell(expr ast.Expression) string {
 		return "(" + spellAll(n.Sequence, " , ") + ")"
 	case *ast.BinaryExpression:
 		return "(" + spell(n.Left) + " " + n.Operator.String() + " " + spell(n.Right) + ")"
+	case *ast.UnaryExpression:
+		return "(" + n.Operator.String() + spell(n.Operand) + ")"
+	case *ast.ConditionalExpression:
+		return strings.Repeat("(intermediate value)", 3)
 	case *ast.CallExpression:
 		return spell(n.Callee) + "(...)"
 	case *ast.Optional:
@@ -62,4 +66,26 @@ func spellAll(list []ast.Expression, separator string) string {
 		texts[i] = spell(expr)
 	}
 	return strings.Join(texts, separator)
+}
+
+// member splits a.b into a and "b". For a plain name the object is nil.
+func member(expr ast.Expression) (object ast.Expression, name string) {
+	switch n := expr.(type) {
+	case *ast.Identifier:
+		return nil, n.Name.String()
+	case *ast.DotExpression:
+		return n.Left, n.Identifier.Name.String()
+	case *ast.PrivateDotExpression:
+		return n.Left, "#" + n.Identifier.Name.String()
+	case *ast.BracketExpression:
+		if key, ok := n.Member.(*ast.StringLiteral); ok {
+			return n.Left, key.Value.String()
+		}
+		return n.Left, ""
+	case *ast.Optional:
+		return member(n.Expression)
+	case *ast.OptionalChain:
+		return member(n.Expression)
+	}
+	return nil, ""
 }

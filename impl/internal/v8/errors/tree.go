@@ -1,71 +1,90 @@
 package errors
 
 import (
+	"cmp"
 	"reflect"
+	"regexp"
 	"slices"
-	"strings"
+	"sort"
+	"sync"
 
 	"github.com/dop251/goja/ast"
-	"github.com/dop251/goja/file"
 
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-// This file reads off the syntax tree and the text what goja's frames do not hold.
-
-// lookBehind bounds the search for an assignment, so that errors stay cheap in a large bundle.
-const lookBehind = 8 << 10
+// This file finds the node that an instruction was compiled from. goja notes a place for some instructions only.
+// The others lie after the place of their last operand, so their node is the nearest of its kind around that.
 
 // path lists the nodes around the place, innermost first, without the wrapper's functions.
-func (p place) path() []ast.Node {
+func (p place) path() (path []ast.Node) {
 	if p.program == nil {
 		return nil
 	}
-	return remember(&p.paths, p.offset, p.findPath)
-}
-
-func (p *program) findPath(offset int) []ast.Node {
-	if p.tree == nil {
-		p.tree, p.base = p.Tree()
+	if p.children == nil {
+		p.children = map[ast.Node][]ast.Node{}
+		func() {
+			defer func() { _ = recover() }()
+			p.tree, p.base = p.Tree()
+		}()
 	}
-	var path []ast.Node
-	at := file.Idx(offset + p.base)
-	for node := childAt(reflect.ValueOf(p.tree.Body), at); node != nil; {
+	if p.tree == nil {
+		return nil // Evaluated code may parse only in its surroundings.
+	}
+	for node := ast.Node(p.tree); node != nil; node = p.childOf(node) {
 		if !isFunctionNode(node) || p.start(node) >= 0 {
 			path = append(path, node)
 		}
-		node = childAt(reflect.ValueOf(node).Elem(), at)
 	}
 	slices.Reverse(path)
 	return path
 }
 
-// childAt finds the first node held by v that covers an index. goja has no visitor, and only one path is walked.
-func childAt(v reflect.Value, at file.Idx) ast.Node {
-	switch v.Kind() {
-	case reflect.Interface:
-		return childAt(v.Elem(), at)
-	case reflect.Pointer:
-		if clause, ok := v.Interface().(*ast.CaseStatement); ok && len(clause.Consequent) == 0 {
-			return nil // Its Idx1 would panic.
-		}
-		if node, ok := v.Interface().(ast.Node); ok && !v.IsNil() && node.Idx0() <= at && at < node.Idx1() {
-			return node
-		}
-	case reflect.Slice:
-		for i := range v.Len() {
-			if node := childAt(v.Index(i), at); node != nil {
-				return node
-			}
-		}
-	case reflect.Struct:
-		for i := range v.NumField() {
-			if node := childAt(v.Field(i), at); node != nil {
-				return node
-			}
+func (p place) childOf(node ast.Node) ast.Node {
+	list, known := p.children[node]
+	if !known {
+		list = childrenOf(reflect.ValueOf(node).Elem(), nil)
+		slices.SortStableFunc(list, func(a, b ast.Node) int { return cmp.Compare(a.Idx0(), b.Idx0()) })
+		p.children[node] = list
+	}
+	i := sort.Search(len(list), func(i int) bool { return p.start(list[i]) > p.offset })
+	for _, child := range slices.Backward(list[max(0, i-2):i]) { // A method's key lies inside its function.
+		if p.within(child) {
+			return child
 		}
 	}
 	return nil
+}
+
+func childrenOf(v reflect.Value, list []ast.Node) []ast.Node {
+	switch v.Kind() {
+	case reflect.Interface:
+		return childrenOf(v.Elem(), list)
+	case reflect.Pointer:
+		clause, _ := v.Interface().(*ast.CaseStatement)
+		if node, ok := v.Interface().(ast.Node); ok && !v.IsNil() && (clause == nil || len(clause.Consequent) > 0) {
+			return append(list, node)
+		}
+	case reflect.Slice:
+		for i := range v.Len() {
+			list = childrenOf(v.Index(i), list)
+		}
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if v.Type().Field(i).Name != "DeclarationList" {
+				list = childrenOf(v.Field(i), list)
+			}
+		}
+	}
+	return list
+}
+
+func (p *program) start(node ast.Node) int { return int(node.Idx0()) - p.base }
+func (p *program) end(node ast.Node) int   { return int(node.Idx1()) - p.base }
+
+func (p place) within(node ast.Node) bool {
+	return node != nil && p.start(node) <= p.offset && p.offset < p.end(node)
 }
 
 func isFunctionNode(node ast.Node) bool {
@@ -76,120 +95,128 @@ func isFunctionNode(node ast.Node) bool {
 	return false
 }
 
-// functionSource gives the text of the innermost function around the place, or "".
-func (p place) functionSource() string {
-	path := p.path()
-	if fn, ok := nearest[*ast.FunctionLiteral](path); ok {
-		return fn.Source
-	}
-	if fn, ok := nearest[*ast.ArrowFunctionLiteral](path); ok {
-		return fn.Source
-	}
-	return ""
-}
+// enclosingFunction gives the index in the path of the innermost function, or -1.
+func (p place) enclosingFunction() int { return slices.IndexFunc(p.path(), isFunctionNode) }
 
-func (p *program) start(node ast.Node) int { return int(node.Idx0()) - p.base }
-func (p *program) end(node ast.Node) int   { return int(node.Idx1()) - p.base }
-
-// nearest finds the innermost node of a type within the innermost function of a path.
-func nearest[T ast.Node](path []ast.Node) (T, bool) {
-	for _, node := range path {
-		if found, ok := node.(T); ok {
+// nearest finds the innermost node of a type that passes a test, if there is one, within the place's function.
+func nearest[T ast.Node](p place, test func(T) bool) (found T, ok bool) {
+	for _, node := range p.path() {
+		if found, ok := node.(T); ok && (test == nil || test(found)) {
 			return found, true
-		}
-		if isFunctionNode(node) {
+		} else if isFunctionNode(node) {
 			break
 		}
 	}
-	var none T
-	return none, false
+	return found, false
 }
 
-// call gives the call expression whose parenthesis is at the place, or nil.
-func (p place) call() *ast.CallExpression {
-	if call, ok := nearest[*ast.CallExpression](p.path()); ok && int(call.LeftParenthesis)-p.base == p.offset {
-		return call
+// callee gives what a frame calls or constructs, or nil.
+func (p place) callee(f peek.Frame) ast.Expression {
+	op, _ := f.Op()
+	if n, ok := nearest(p, func(n *ast.CallExpression) bool { return int(n.LeftParenthesis)-p.base == p.offset }); ok &&
+		op == peek.Call {
+		return n.Callee
+	}
+	if n, ok := nearest(p, func(n *ast.NewExpression) bool { return p.start(n) == p.offset }); ok && op == peek.Construct {
+		return n.Callee
+	}
+	if n, ok := nearest(p, func(n *ast.TemplateLiteral) bool { return n.Tag != nil }); ok && op == peek.Call {
+		return n.Tag
 	}
 	return nil
 }
 
-// callee gives what the place calls or constructs, or nil if it does neither.
-func (p place) callee() (callee ast.Expression, constructs bool) {
-	if call := p.call(); call != nil {
-		_, super := call.Callee.(*ast.SuperExpression)
-		return call.Callee, super
+// source gives the expression that an instruction iterates over or takes apart, and the node that holds it.
+func (p place) source(op peek.Op) (source ast.Expression, holder ast.Node) {
+	holder, _ = nearest(p, func(node ast.Node) bool {
+		var target ast.Expression
+		switch n := node.(type) {
+		case *ast.SpreadElement:
+			source = n.Expression
+			return op == peek.Spread || op == peek.SpreadInCall
+		case *ast.ForOfStatement:
+			source = n.Source
+			return op == peek.Iterate && p.within(source)
+		case *ast.Binding:
+			target, source = n.Target, n.Initializer
+		case *ast.AssignExpression:
+			target, source = n.Left, n.Right
+		}
+		_, array := target.(*ast.ArrayPattern)
+		_, object := target.(*ast.ObjectPattern)
+		return (array && op == peek.Iterate || object && op == peek.Destructure) && p.within(source)
+	})
+	if holder == nil {
+		return nil, nil
 	}
-	if n, ok := nearest[*ast.NewExpression](p.path()); ok && p.start(n) == p.offset {
-		return n.Callee, true
-	}
-	return nil, false
+	return source, holder
 }
 
-// reported gives the offset that V8 reports for the place: for a call, the callee's last name unless it is a keyword.
-func (p place) reported() int {
-	if callee, constructs := p.callee(); callee != nil && !constructs {
-		before := strings.TrimRight(p.Text[:p.offset], " \t\r\n")
-		_, name := member(callee)
-		if name != "" && name[0] != '#' && strings.HasSuffix(before, name) && !lower.IsKeyword(name) {
-			return len(before) - len(name)
+// assignment gives the assignment that a frame carries out, or nil.
+func (p place) assignment(op peek.Op) *ast.AssignExpression {
+	n, _ := nearest(p, func(n *ast.AssignExpression) bool {
+		_, variable := n.Left.(*ast.Identifier)
+		return variable && op == peek.Assign || !variable && op == peek.Write && p.within(n.Left)
+	})
+	return n
+}
+
+// reported gives the offset that V8 reports for a frame at the place.
+func (p place) reported(f peek.Frame) int {
+	switch op, name := f.Op(); {
+	case f.Async:
+		if n, ok := nearest[*ast.AwaitExpression](p, nil); ok {
+			return p.start(n)
 		}
+	case op == peek.Call:
+		return p.nameOf(p.callee(f))
+	case op == peek.Read:
+		// The read of a method has no place of its own.
+		if n, ok := nearest(p, func(n *ast.DotExpression) bool { return n.Identifier.Name.String() == name }); ok {
+			return int(n.Identifier.Idx) - p.base
+		}
+	case op == peek.Write || op == peek.Assign:
+		if n := p.assignment(op); n != nil {
+			return p.tokenAfter(n.Left)
+		}
+	case op == peek.In || op == peek.InstanceOf:
+		if n, ok := nearest(p, func(n *ast.BinaryExpression) bool {
+			return p.start(n) == p.offset && n.Operator.String()[0] == 'i'
+		}); ok {
+			return p.tokenAfter(n.Left)
+		}
+	case op == peek.Extend:
+		if n, ok := nearest(p, func(n *ast.ClassLiteral) bool { return n.SuperClass != nil }); ok {
+			return p.start(n.SuperClass)
+		}
+	case op == peek.Destructure:
+		return p.at(f.NextOffset()).offset
 	}
 	return p.offset
 }
 
-// member splits a.b into a and "b". For a plain name the object is nil.
-func member(expr ast.Expression) (object ast.Expression, name string) {
-	switch n := expr.(type) {
-	case *ast.Identifier:
-		return nil, n.Name.String()
-	case *ast.DotExpression:
-		return n.Left, n.Identifier.Name.String()
-	case *ast.PrivateDotExpression:
-		return n.Left, "#" + n.Identifier.Name.String()
-	case *ast.BracketExpression:
-		if key, ok := n.Member.(*ast.StringLiteral); ok {
-			return n.Left, key.Value.String()
-		}
-		return n.Left, ""
-	case *ast.Optional:
-		return member(n.Expression)
-	case *ast.OptionalChain:
-		return member(n.Expression)
+// nameOf gives the last name of a callee if the parenthesis at the place follows it, unless that is a keyword.
+func (p place) nameOf(callee ast.Expression) int {
+	name, _ := callee.(*ast.Identifier)
+	if n, ok := callee.(*ast.DotExpression); ok {
+		name = &n.Identifier
 	}
-	return nil, ""
+	if name == nil || lower.IsKeyword(name.Name.String()) ||
+		p.end(name)+len(blank().FindString(p.Text[p.end(name):])) != p.offset {
+		return p.offset
+	}
+	return p.start(name)
 }
 
-// origin gives the text that starts at the likeliest source of an expression's value: what was last assigned to
-// its name earlier in the file, or else the expression itself. goja's errors and frames do not keep values.
-func (p *program) origin(expr ast.Expression) string {
-	start := max(0, p.start(expr))
-	object, name := member(expr)
-	for from, end := max(0, start-lookBehind), start; name != ""; {
-		i := strings.LastIndex(p.Text[from:end], name)
-		if i < 0 {
+var blank = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\s|//.*|/\*(?s:.*?)\*/)*`) })
+
+// tokenAfter finds the operator that follows an operand.
+func (p place) tokenAfter(operand ast.Node) int {
+	at := min(p.end(operand), len(p.Text))
+	for ; at < len(p.Text); at++ {
+		if at += len(blank().FindString(p.Text[at:])); at == len(p.Text) || p.Text[at] != ')' {
 			break
 		}
-		end = from + i
-		if value, ok := assignedValue(p.Text[from:end], p.Text[end+len(name):], object != nil); ok {
-			return value
-		}
 	}
-	return p.Text[start:min(p.end(expr), len(p.Text))]
-}
-
-// assignedValue gives what the text around a name assigns to it, as a variable or else as a property.
-func assignedValue(before, after string, property bool) (value string, ok bool) {
-	lead := strings.TrimRight(before, " \t\r\n")
-	dotted := strings.HasSuffix(lead, ".")
-	after = strings.TrimLeft(after, " \t")
-	if value, ok = strings.CutPrefix(after, "="); ok {
-		inWord := identifier(before[max(0, len(before)-1):]) != ""
-		ok = dotted == property && !inWord && !strings.HasPrefix(value, "=") && !strings.HasPrefix(value, ">")
-	} else if value, ok = strings.CutPrefix(after, ":"); ok {
-		ok = property && (strings.HasSuffix(lead, "{") || strings.HasSuffix(lead, ","))
-	}
-	if end := strings.IndexAny(value, ";\n"); ok && end >= 0 {
-		value = value[:end]
-	}
-	return strings.TrimSpace(value), ok
+	return at
 }

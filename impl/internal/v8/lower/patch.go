@@ -8,7 +8,6 @@ import (
 
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
-	"github.com/dop251/goja/token"
 	"github.com/dop251/goja/unistring"
 )
 
@@ -50,33 +49,6 @@ func (w *walker) patchReturn(n *ast.ReturnStatement) {
 	case w.awaits == generatorAwait && n.Argument != nil:
 		n.Argument = &ast.YieldExpression{Yield: n.Return, Argument: n.Argument}
 	}
-}
-
-// patchThrow tells the engine where a program throws: Node prints that line, and goja forgets it.
-func (w *walker) patchThrow(n *ast.ThrowStatement) {
-	if w.withDepth == 0 && !strings.HasPrefix(w.Name, "node:") {
-		n.Argument = helper(n.Throw, "throwing", n.Argument)
-	}
-}
-
-// patchCatch shows the engine each caught error before the program sees it, so that it reads as V8's would.
-func (w *walker) patchCatch(n *ast.CatchStatement) {
-	if n.Parameter == nil || w.withDepth > 0 {
-		return
-	}
-	if id, ok := n.Parameter.(*ast.Identifier); ok {
-		if len(n.Body.List) > 0 {
-			n.Body.List = slices.Insert(n.Body.List, 0, run(helper(n.Catch, "caught", identifier(id.Name))))
-		}
-		return
-	}
-	const name = "%error"
-	n.Body = block(
-		run(helper(n.Catch, "caught", identifier(name))),
-		declare(token.LET, n.Parameter, identifier(name)),
-		n.Body,
-	)
-	n.Parameter = identifier(name)
 }
 
 func (w *walker) importMeta(n *ast.DotExpression) ast.Expression {

@@ -98,7 +98,6 @@ func (w *walker) statement(slot *ast.Statement) {
 		w.statement(&n.Alternate)
 	case *ast.ThrowStatement:
 		w.expression(&n.Argument)
-		w.patchThrow(n)
 	case *ast.TryStatement:
 		w.try(n)
 	case *ast.SwitchStatement:
@@ -191,7 +190,6 @@ func (w *walker) try(n *ast.TryStatement) {
 	if n.Catch != nil {
 		w.pattern(n.Catch.Parameter)
 		w.block(&n.Catch.Body.List)
-		w.patchCatch(n.Catch)
 	}
 	if n.Finally != nil {
 		w.block(&n.Finally.List)

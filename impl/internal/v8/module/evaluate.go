@@ -134,7 +134,7 @@ func (m *Module) execute() goja.Value {
 	if thrown == nil {
 		return nil
 	}
-	return m.linker.errors.Fix(thrown.Value())
+	return thrown.Value()
 }
 
 // executeAsync implements ExecuteAsyncModule.
@@ -144,7 +144,7 @@ func (m *Module) executeAsync() {
 		if len(call.Arguments) == 0 {
 			m.fulfilled()
 		} else {
-			m.rejected(e.errors.Fix(call.Arguments[0]))
+			m.rejected(call.Arguments[0])
 		}
 		return goja.Undefined()
 	}))

@@ -18,7 +18,6 @@ type Linker struct {
 	intrinsics   *goja.Object
 	asyncHelpers func() *goja.Object
 	readOnly     goja.Value // the setter of every imported binding
-	namespaces   map[*goja.Object]bool
 	// asyncOrder counts the modules that have gone into asynchronous evaluation.
 	asyncOrder int
 }
@@ -27,7 +26,6 @@ type Linker struct {
 func NewLinker(vm *goja.Runtime, r release.Release, errors *v8err.Errors, intrinsics *goja.Object,
 	async func() *goja.Object) *Linker {
 	e := &Linker{vm: vm, release: r, errors: errors, intrinsics: intrinsics, asyncHelpers: async}
-	e.namespaces = map[*goja.Object]bool{}
 	e.readOnly = e.function(func(goja.FunctionCall) goja.Value {
 		panic(vm.NewTypeError("Assignment to constant variable."))
 	})

@@ -11,16 +11,13 @@ import (
 )
 
 // IsNamespace reports whether a value is the namespace of one of the engine's modules. To goja it is a Proxy.
-func (e *Linker) IsNamespace(value goja.Value) bool {
-	object, ok := value.(*goja.Object)
-	return ok && e.namespaces[object]
-}
+func (e *Linker) IsNamespace(value goja.Value) bool { return e.errors.IsNamespace(value) }
 
 // Namespace gives the namespace object of an instantiated module.
 func (m *Module) Namespace() *goja.Object {
 	if m.namespace == nil {
 		m.namespace = m.linker.newNamespace(m.exports())
-		m.linker.namespaces[m.namespace] = true
+		m.linker.errors.NoteNamespace(m.namespace)
 	}
 	return m.namespace
 }
@@ -47,35 +44,20 @@ func (e *Linker) newNamespace(cells map[string]*cell) *goja.Object {
 		},
 		DefineProperty: func(_ *goja.Object, name string, d goja.PropertyDescriptor) bool {
 			value := e.read(name, cells[name], true)
-			e.errors.Refusal = "Cannot redefine property: " + name
 			return cells[name] != nil && d.Configurable != yes && d.Enumerable != no && d.Writable != no &&
 				!d.IsAccessor() && (d.Value == nil || d.Value.SameAs(value))
 		},
-		DeleteProperty: func(_ *goja.Object, name string) bool {
-			e.errors.Refusal = "Cannot delete property '" + name + "' of [object Module]"
-			return cells[name] == nil
-		},
+		DeleteProperty: func(_ *goja.Object, name string) bool { return cells[name] == nil },
 		Set: func(_ *goja.Object, name string, value, receiver goja.Value) bool {
 			heir, ok := receiver.(*goja.Object)
 			if ok && !e.IsNamespace(heir) && !e.release.Has(release.NamespaceRefusesHeirs) {
 				return heir.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE) == nil
 			}
-			e.errors.Refusal = e.refusedAssignment(name, cells[name] != nil)
 			return false
 		},
 		SetSym: func(*goja.Object, *goja.Symbol, goja.Value, goja.Value) bool { return false },
 	}
 	return e.vm.ToValue(e.vm.NewProxy(target, traps)).(*goja.Object)
-}
-
-func (e *Linker) refusedAssignment(name string, exported bool) string {
-	switch {
-	case e.release.Has(release.NamespaceAssignmentWording):
-		return "Cannot assign to property '" + name + "' of [object Module]"
-	case exported:
-		return "Cannot assign to read only property '" + name + "' of object '[object Module]'"
-	}
-	return "Cannot add property " + name + ", object is not extensible"
 }
 
 // read gives the value of an export, which is undefined if there is no such binding.

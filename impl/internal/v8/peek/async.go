@@ -155,7 +155,14 @@ var links = sync.OnceValue(func() map[uintptr]link {
 	_, _ = r.RunString("chained.then()")
 	reaction = first(promiseOnFulfil, pointer(result.Export().(*goja.Promise)))
 	r.Get("settle").Export().(Native)(goja.FunctionCall{})
-	note(*(*pointer)(pointer(&runtimeJobs.of(pointer(r))[0])), reaction)
+	jobs := runtimeJobs.in(pointer(r))
+	job := func(i int) pointer { return *(*pointer)(pointer(&(*jobs)[i])) }
+	note(job(0), reaction)
+
+	// The job of a promise that has settled already is an inlined copy, with code of its own.
+	like := found[word(job(0), 0)]
+	_ = r.Set("queued", func() { found[word(job(len(*jobs)-1), 0)] = like })
+	_, _ = r.RunString("Promise.resolve().then(), queued(), Promise.reject().then(), queued()")
 	return found
 })
 

@@ -128,7 +128,9 @@ type Frame struct {
 	// Function is nil for the top level of a script or of evaluated code, and for the initialisers of fields.
 	Function *goja.Object
 	// This is nil for an arrow function, whose receiver goja overwrites, and before a call of super.
-	This       goja.Value
+	This goja.Value
+	// Arguments are known for a built-in function, and hold only until the runtime goes on.
+	Arguments  []goja.Value
 	Constructs bool
 	// Async says that the call is not on the stack, but waits for the one before it.
 	Async bool
@@ -202,9 +204,10 @@ func (m *Machine) Frames() iter.Seq[Frame] {
 			if kind := Kind(f.Function); kind == "Function" || kind == "Class" {
 				f.Constructs = newTarget != nil && waiting.pc.of(call) == returnsToGo
 			}
-			if inner, top = f.Function, max(0, base-1); f.program == nil {
-				top--
+			if f.program == nil {
+				f.Arguments, base = stack[base:top], base-1
 			}
+			inner, top = f.Function, max(0, base-1)
 			if !yield(f) {
 				return
 			}

@@ -3,13 +3,17 @@ package peek
 import (
 	"iter"
 	"reflect"
+	"slices"
 
 	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
 )
 
 // Each kind of object starts with the struct that it embeds, so the fields of that apply to it too.
 var (
-	objectSelf = find[goja.Value]("Object", "self")
+	objectSelf   = find[goja.Value]("Object", "self")
+	objectValues = find[map[unistring.String]goja.Value]("baseObject", "values")
+	objectKeys   = find[[]unistring.String]("baseObject", "propNames")
 
 	nativeCall      = find[Native]("nativeFuncObject", "f")
 	nativeConstruct = find[Constructor]("nativeFuncObject", "construct")
@@ -18,8 +22,9 @@ var (
 	functionProgram = find[pointer]("baseJsFuncObject", "prg")
 	functionStrict  = find[bool]("baseJsFuncObject", "strict")
 
-	errorStack = find[[]goja.StackFrame]("errorObject", "stack")
-	boxValue   = find[goja.Value]("primitiveValueObject", "pValue")
+	errorStack    = find[[]goja.StackFrame]("errorObject", "stack")
+	errorHasStack = find[bool]("errorObject", "stackPropAdded")
+	boxValue      = find[goja.Value]("primitiveValueObject", "pValue")
 
 	mapIteratorCursor = find[pointer]("mapIterObject", "iter")
 	mapIteratorKind   = find[int]("mapIterObject", "kind")
@@ -104,9 +109,14 @@ func WrapConstruct(fn goja.Value, wrap func(original Constructor) Constructor) {
 	*body = wrap(*body)
 }
 
-// ForgetStack drops the frames that goja keeps in an error. It then describes the stack at each throw of that error.
-func ForgetStack(err *goja.Object) {
-	if kind, self := inside(err); kind == "Error" {
+// ClaimStack makes the stack of a new error an empty first property. goja would otherwise format its own, and run a
+// subclass's getters too early. With forget it drops goja's frames too.
+func ClaimStack(err *goja.Object, forget bool) {
+	_, self := inside(err)
+	*errorHasStack.in(self) = true
+	objectValues.of(self)["stack"] = goja.Undefined()
+	*objectKeys.in(self) = slices.Insert(objectKeys.of(self), 0, "stack")
+	if forget {
 		*errorStack.in(self) = nil
 	}
 }

@@ -98,8 +98,8 @@ func (f Frame) Op() (op Op, name string) {
 
 // Step is the operation that is under way. While a built-in function runs, that is the Call or Construct of it.
 type Step struct {
-	Op     Op
-	Origin Origin
+	Op   Op
+	From Origin
 	// Target is never nil. Key is the property, or for Destructure the first that is asked for, or nil.
 	Target, Key goja.Value
 	// HasDefault says that the pattern has a default for Key.
@@ -122,7 +122,7 @@ func (m *Machine) Step() Step {
 	family, instruction := f.instruction(0)
 	previous, _ := f.instruction(-1)
 	op, name := f.Op()
-	s.Op, s.Origin = op, origins[previous]
+	s.Op, s.From = op, origins[previous]
 	target := top - shapes[family].target
 	switch {
 	case op == Other:

@@ -7,7 +7,6 @@ const {
   StringPrototypeIndexOf, StringPrototypeSlice, StringPrototypeSplit,
 } = primordials;
 const { isInstance, title } = require('internal/util/inspect/names');
-const { fix } = internalBinding('errors');
 const release = internalBinding('release');
 
 const FRAME = '\n    at';
@@ -22,7 +21,6 @@ function read(error, key) {
 }
 
 function stackOf(printer, error) {
-  fix(error);
   const stack = read(error, 'stack');
   if (stack && typeof stack === 'string') return stack;
   let headline;

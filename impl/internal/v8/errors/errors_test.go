@@ -19,7 +19,7 @@ import (
 
 func TestErrors(t *testing.T) {
 	RegisterFailHandler(Fail)
-	RunSpecs(t, "v8err")
+	RunSpecs(t, "errors")
 }
 
 // realm is an engine whose scripts are all called "a.js".
@@ -30,13 +30,12 @@ type realm struct {
 
 func newRealm() realm {
 	vm := goja.New()
-	r := realm{v8.New(vm, release.Default()), vm}
-	return r
+	return realm{v8.New(vm, release.Default()), vm}
 }
 
 func (r realm) run(text string) (goja.Value, error) {
 	GinkgoHelper()
-	program, err := lower.Script(parse.Source{Name: strings.Clone("a.js"), Text: text})
+	program, err := lower.Script(parse.Source{Name: "a.js", Text: text})
 	Expect(err).NotTo(HaveOccurred())
 	return r.Run(program)
 }
@@ -51,8 +50,9 @@ func (r realm) value(text string) string {
 func (r realm) thrown(text string) goja.Value {
 	GinkgoHelper()
 	_, err := r.run(text)
-	Expect(err).To(HaveOccurred())
-	return r.Errors.Thrown(err)
+	thrown, ok := errors.AsType[*goja.Exception](err)
+	Expect(ok).To(BeTrue())
+	return thrown.Value()
 }
 
 func (r realm) stack(text string) string {
@@ -76,13 +76,6 @@ var _ = Describe("an error that goja raises", func() {
 		Entry("when it stands after an empty case", "switch (1) { case 0: case 1: [].b() }",
 			"TypeError: [].b is not a function\n    at a.js:1:33"),
 	)
-
-	It("is left alone by a second Fix", func() {
-		r := newRealm()
-		thrown := r.thrown("null.a").(*goja.Object)
-		Expect(thrown.Set("message", "No initial value")).To(Succeed())
-		Expect(r.Errors.Fix(thrown).String()).To(Equal("TypeError: No initial value"))
-	})
 
 	It("is worded from its own script when a later one has the same name", func() {
 		r := newRealm()
@@ -130,7 +123,6 @@ var _ = Describe("runaway recursion", func() {
 		Expect(r.vm.Set("stop", func() { r.vm.Interrupt("stop") })).To(Succeed())
 		_, err := r.run("try { stop(); for (;;); } catch {}")
 		Expect(err).To(BeAssignableToTypeOf(&goja.InterruptedError{}))
-		Expect(r.Errors.Thrown(err)).To(BeNil())
 	})
 })
 

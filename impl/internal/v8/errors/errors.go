@@ -1,17 +1,17 @@
 // Package errors makes goja's errors read like V8's: their stacks, their wording, and the source excerpt that Node
 // prints above an uncaught one.
 //
-// Errors that scripts construct go through replacements of the global constructors. goja has no hook for the errors
-// that it raises itself, so those are mended by Fix when they first reach a script. What goja does not record, such
-// as a frame's receiver or the text of a callee, is read off the syntax tree, which is parsed again on demand.
+// Each error is complete when it is made. Its stack comes from the calls that are under way, with their functions and
+// receivers. The message of one that goja raises comes from the operands of the failing instruction, and where V8
+// quotes code, from the syntax tree, which is parsed again on demand. The message of any other is never touched.
 package errors
 
 import (
-	"errors"
-	"reflect"
 	"strings"
+	"weak"
 
 	"github.com/dop251/goja"
+	"github.com/dop251/goja/file"
 
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
@@ -19,86 +19,58 @@ import (
 )
 
 // native is how goja exports a function. Unlike a goja.Callable it throws by panicking, and never runs pending jobs.
-type native = func(goja.FunctionCall) goja.Value
+type native = peek.Native
 
 // Errors holds the error machinery of one runtime. Only the runtime's goroutine may use it.
 type Errors struct {
-	// MapStack, if set, gives the line of a stack trace for each call site of an array. Source maps use it.
-	MapStack goja.Value
-	// Refusal is V8's message for the write that a Proxy which stands for an exotic object has just refused.
-	// It replaces goja's, which speaks of traps.
-	Refusal string
-	// Evaluated is the text last given to eval or Function, which goja does not keep.
-	Evaluated string
-
 	vm       *goja.Runtime
 	machine  *peek.Machine
 	release  release.Release
-	programs map[string][]*program
+	programs programs
+	mapStack goja.Value
+	mapped   map[string]string // the texts that source maps apply to, by name
 
-	classes            map[string]*goja.Object // goja's own constructors
-	base               *goja.Object            // the Error that scripts see
-	call, source       native                  // Function.prototype.call and toString
-	errorText          native                  // Error.prototype.toString
-	traces             *goja.Object            // a WeakMap from an object to its *trace
-	weakGet, weakSet   native
-	getStack, setStack goja.Value
-	defaultPrepare     goja.Value
-	sitePrototype      *goja.Object
-	preparing          bool
+	namespaces map[*goja.Object]bool
+
+	classes             map[string]peek.Constructor // as goja has them
+	base                *goja.Object                // Error
+	call, source        native                      // Function.prototype.call and toString
+	errorText           native                      // Error.prototype.toString
+	describe            native                      // Object.getOwnPropertyDescriptor
+	objectText          goja.Value                  // Object.prototype.toString
+	traces              *goja.Object                // a WeakMap from an object to its *trace
+	weakGet, weakSet    native
+	getStack, setStack  goja.Value
+	defaultPrepare      goja.Value
+	sitePrototype       *goja.Object
+	guard, captureStack *goja.Object
+	preparing           bool
 
 	// The last throw statement that ran, and what it threw.
 	thrown   goja.Value
-	thrownAt []goja.StackFrame
+	thrownAt []frame
 }
 
-// New installs the machinery in vm. It replaces the error constructors, Promise.prototype.then, and methods of
-// JSON and RegExp, so it must run before anything keeps a reference to those.
+// New installs the machinery in vm, on which no script may have run.
 func New(vm *goja.Runtime, machine *peek.Machine, node release.Release) *Errors {
-	e := &Errors{vm: vm, machine: machine, release: node, programs: map[string][]*program{}, classes: map[string]*goja.Object{}}
+	e := &Errors{vm: vm, machine: machine, release: node, base: vm.Get("Error").(*goja.Object)}
+	e.classes, e.mapped = map[string]peek.Constructor{}, map[string]string{}
+	e.namespaces = map[*goja.Object]bool{}
+	e.programs.byFile = map[weak.Pointer[file.File]]*program{}
 	e.call, e.source = e.method("Function", "call"), e.method("Function", "toString")
-	e.errorText = e.method("Error", "toString")
+	e.errorText, e.objectText = e.method("Error", "toString"), e.prototype("Object").Get("toString")
+	e.describe = vm.Get("Object").(*goja.Object).Get("getOwnPropertyDescriptor").Export().(native)
 	e.weakGet, e.weakSet = e.method("WeakMap", "get"), e.method("WeakMap", "set")
 	e.traces, _ = vm.New(vm.Get("WeakMap")) // It takes no argument that could fail.
 	e.installConstructors()
 	e.installStack()
-	e.installThen()
-	e.installJSON()
+	e.installAny()
+	e.installStringify()
 	return e
 }
 
-// Fix gives an error that goja raised V8's wording and stack. It returns its argument, and leaves alone any other
-// value and any error that it has seen before.
-func (e *Errors) Fix(v goja.Value) goja.Value {
-	if obj, ok := v.(*goja.Object); ok && IsError(obj) && e.traceOf(obj) == nil {
-		e.reword(obj, e.adopt(obj))
-	}
-	return v
-}
-
 // IsError reports whether v was made by an error constructor or by goja.
-func IsError(v goja.Value) bool {
-	obj, ok := v.(*goja.Object)
-	return ok && !isProxy(obj) && obj.ClassName() == "Error" // A revoked proxy throws if asked for its class.
-}
-
-func isProxy(obj *goja.Object) bool { return obj.ExportType() == reflect.TypeFor[goja.Proxy]() }
-
-// Thrown gives the fixed value of an exception that reached Go, and a RangeError for a stack overflow.
-// For any other error it returns nil.
-func (e *Errors) Thrown(err error) goja.Value {
-	var overflow *goja.StackOverflowError
-	if errors.As(err, &overflow) {
-		obj := e.newError("RangeError", overflowMessage)
-		e.traceOf(obj).frames = overflow.Stack()
-		return obj
-	}
-	var exception *goja.Exception
-	if errors.As(err, &exception) {
-		return e.Fix(exception.Value())
-	}
-	return nil
-}
+func IsError(v goja.Value) bool { return peek.Kind(v) == "Error" }
 
 // Syntax makes the SyntaxError for err. As in Node, its stack starts with the offending line.
 func (e *Errors) Syntax(err *parse.Error) *goja.Object {
@@ -114,7 +86,6 @@ func (e *Errors) Syntax(err *parse.Error) *goja.Object {
 
 // Coded makes the stack of one of Node's own errors show its code: "TypeError [ERR_X]: message".
 func (e *Errors) Coded(obj *goja.Object) {
-	e.Fix(obj)
 	if t := e.traceOf(obj); t != nil {
 		t.coded = true
 	}
@@ -122,17 +93,7 @@ func (e *Errors) Coded(obj *goja.Object) {
 
 // newError makes an error of one of the built-in classes, with the current stack.
 func (e *Errors) newError(class, message string) *goja.Object {
-	obj := e.construct(e.classes[class], e.vm.ToValue(message))
-	e.adopt(obj)
-	return obj
-}
-
-func (e *Errors) construct(class goja.Value, args ...goja.Value) *goja.Object {
-	obj, err := e.vm.New(class, args...)
-	if err != nil {
-		panic(err)
-	}
-	return obj
+	return e.adopt(e.classes[class]([]goja.Value{e.vm.ToValue(message)}, nil))
 }
 
 // invoke calls a script's function without adding a frame to the stack.
