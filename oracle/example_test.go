@@ -43,7 +43,7 @@ func ExampleOpenNode() {
 	// Output: node 22.22.3 recorded
 }
 
-// Any command can be a subject. This one only prints the arguments that Node would get, so the probe disturbs it.
+// Any command can be a subject. This one only prints the arguments that Node would get, so the probe never loads.
 func ExampleOpenSubject() {
 	ctx := context.Background()
 	subject, err := oracle.OpenSubject(ctx, "echo running", oracle.Options{})
@@ -59,8 +59,8 @@ func ExampleOpenSubject() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("%q, disturbed: %t\n", observation.Stdout, observation.Disturbed)
-	// Output: "running index.js\n", disturbed: true
+	fmt.Printf("%q: %s\n", observation.Stdout, observation.Untraced)
+	// Output: "running index.js\n": the runtime ignores `--require FILE`
 }
 
 func ExampleReadRecording() {
