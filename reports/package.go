@@ -48,6 +48,7 @@ var findingTitles = map[runner.FindingKind]string{
 	runner.NamesAddedOnNewer: "Names that a newer Node adds (NAMES)",
 	runner.TwoInstances:      "Two instances if both required and imported",
 	runner.Unpromised:        `Fails on an old Node, and has no "engines" to promise otherwise`,
+	runner.OutsideEngines:    `Tried because --node names it, though "engines" does not allow it`,
 	runner.PrivateCondition:  "Not published, for a condition that Node and common tools do not set (DETAIL)",
 	runner.Warns:             "Warns (DETAIL)",
 	runner.Varies:            "Differs from the Node before (EITHER)",
@@ -66,6 +67,9 @@ func NewSurvey(s *runner.Survey, hasFiles bool) (*Document, error) {
 		} else if f.Fails && i == shownCauses {
 			d.say("More causes are in the report that --out writes.")
 		}
+	}
+	if s.ExitCode() != 0 {
+		d.say("Accept what is meant to be so with %s.", literal("--baseline FILE --accept REASON"))
 	}
 	if len(s.Subjects) > 0 {
 		d.table(surveyColumns(s))

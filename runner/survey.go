@@ -89,6 +89,7 @@ const (
 	NamesAddedOnNewer FindingKind = "names-added-on-newer-node"
 	TwoInstances      FindingKind = "two-instances"
 	Unpromised        FindingKind = "unpromised"
+	OutsideEngines    FindingKind = "outside-engines"
 	PrivateCondition  FindingKind = "private-condition"
 	Warns             FindingKind = "warning"
 	Varies            FindingKind = "difference"

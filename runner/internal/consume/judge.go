@@ -31,6 +31,11 @@ func (p *plan) judge() (findings []runner.SurveyFinding) {
 		byCause: map[string]*runner.SurveyFinding{}, hurt: map[runner.Use]bool{},
 	}
 	j.checkManifest()
+	for _, column := range p.columns {
+		if !column.isSubject && !enginesOf(p.Package).allows(column.Version) {
+			j.add(runner.SurveyFinding{Kind: runner.OutsideEngines}, runner.Use{Entry: p.now.Name, Node: column.Version})
+		}
+	}
 	for _, entry := range p.entries {
 		for _, way := range p.now.ways(entry) {
 			j.checkLoads(attempt{entry, way})
@@ -202,7 +207,9 @@ func (j *judge) checkVersions(a attempt) {
 			if column.isSubject {
 				lost, gained, varying = nil, nil, slices.Concat(lacking(before.Names, s.Names), gained, varying)
 			}
-			j.addNames(runner.NamesLostOnNewer, lost, use)
+			if len(lost) > 0 {
+				j.add(j.atFile(a, runner.NamesLostOnNewer, lost), use)
+			}
 			j.addNames(runner.NamesAddedOnNewer, gained, use)
 			j.addNames(runner.Varies, varying, use)
 			if before.Type != s.Type {
@@ -245,6 +252,12 @@ func (j *judge) addNames(kind runner.FindingKind, names []string, use runner.Use
 	if len(names) > 0 {
 		j.add(runner.SurveyFinding{Kind: kind, Names: names}, use)
 	}
+}
+
+// atFile returns a finding about what an entry offers, placed at its file. That is no part of the cause.
+func (j *judge) atFile(a attempt, kind runner.FindingKind, names []string) runner.SurveyFinding {
+	file := path.Clean(j.now.file(a.entry, a.way))
+	return runner.SurveyFinding{Kind: kind, Names: names, File: file, Fingerprint: jsonfile.Digest(names)}
 }
 
 // lacking returns, sorted, the names of have that other lacks.

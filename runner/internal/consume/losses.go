@@ -88,13 +88,15 @@ func (j *judge) compare(a attempt, column int, before *sighting) {
 	case now.works():
 		kept := maps.Clone(now.Names)
 		maps.DeleteFunc(kept, func(name, kind string) bool { return kind == "undefined" && before.Names[name] != kind })
-		j.addNames(runner.LostNames, lacking(before.Names, kept), use)
+		if lost := lacking(before.Names, kept); len(lost) > 0 {
+			j.add(j.atFile(a, runner.LostNames, lost), use)
+		}
 		if before.Type == "function" && now.Type != "function" ||
 			a.way == runner.ByImport && before.Names["default"] == "function" && now.Names["default"] == "object" {
-			j.add(runner.SurveyFinding{Kind: runner.LostCall}, use)
+			j.add(j.atFile(a, runner.LostCall, nil), use)
 		}
 		if before.Instances == 1 && now.Instances == 2 {
-			j.add(runner.SurveyFinding{Kind: runner.LostInstance}, use)
+			j.add(j.atFile(a, runner.LostInstance, nil), use)
 		}
 	}
 }
