@@ -159,6 +159,9 @@ var _ = DescribeTable("A package is broken by",
 	Entry("a command that prints its failure to load", "24",
 		made{hasBin, "c.js", shebang + "import('./absent.js').catch((e) => { console.error(e); process.exit(1) })"},
 		"bin-crashes …ERR_MODULE_NOT_FOUND…@c.js:2"),
+	Entry("a command whose child cannot link its code", "24", made{hasBin, "m.mjs", "import { a } from 'fs'", "c.js", shebang +
+		"process.exit(require('child_process').spawnSync(process.execPath, [__dirname + '/m.mjs'], { stdio: 'inherit' }).status)",
+	}, "bin-crashes [] SyntaxError…@m.mjs:1"),
 	Entry("a command that throws whatever it is asked", "24", made{hasBin, "c.js", shebang + "null.x"},
 		"bin-crashes [] TypeError"),
 )
@@ -236,6 +239,12 @@ var _ = DescribeTable("Against the old release",
 		"i.js", "exports.A = class {}", "i.mjs", "export { A, default } from './i.js'",
 	}),
 )
+
+var _ = It("A subject's own words for what fails on Node too are no second cause", func() {
+	p := made{hasMain, "i.js", "throw new Error(" + isOld + " ? 'in other words' : 'broken')"}.open()
+	expect(Gate{Package: p, Subjects: []*oracle.Runtime{node("20.0.0").Runtime}}, "24", 1,
+		"Error: broken …<p require 24, p require, p import 24, p import>")
+})
 
 var _ = Describe("An old Node that nobody asked for or promised", func() {
 	failing := made{hasMain, "i.js", "exports.a = 1; if (" + isOld + ") null.x"}

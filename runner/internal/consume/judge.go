@@ -105,6 +105,12 @@ func (j *judge) checkLoads(a attempt) {
 			continue
 		}
 		finding := j.explain(a, i)
+		if newest := len(j.Nodes) - 1; i > newest && finding.Kind.Hurts() && j.now.sightings[a][newest].failure != nil {
+			// A subject has its own words for what fails on Node too.
+			if onNode := j.explain(a, newest); onNode.Kind.Hurts() && cmp.Or(finding.File, onNode.File) == onNode.File {
+				finding = onNode
+			}
+		}
 		if finding.Kind.Hurts() && j.columns[i].unpromised {
 			finding = runner.SurveyFinding{Kind: runner.Unpromised}
 		}
@@ -236,12 +242,10 @@ func (j *judge) checkNames(entry string) {
 		if first.works() && len(first.Names) == 0 && (first.Type == "object" || first.Type == "module") {
 			j.add(runner.SurveyFinding{Kind: runner.NoNames}, j.use(a, i))
 		}
-		if !required.works() || !imported.works() {
+		if !required.works() || !imported.works() || path.Ext(j.now.file(entry, runner.ByImport)) == ".json" {
 			continue
 		}
-		if path.Ext(j.now.file(entry, runner.ByImport)) != ".json" {
-			j.addNames(runner.UnreachableNames, lacking(required.Names, imported.Names), j.use(byImport, i))
-		}
+		j.addNames(runner.UnreachableNames, lacking(required.Names, imported.Names), j.use(byImport, i))
 		if imported.Instances == 2 {
 			j.add(runner.SurveyFinding{Kind: runner.TwoInstances}, j.use(byImport, i))
 		}

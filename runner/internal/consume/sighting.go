@@ -62,6 +62,13 @@ func (r *release) observeCommand(ctx context.Context, runtime *oracle.Runtime, a
 	if err != nil || !o.Failed() {
 		return s, err
 	}
+	// An error that only the runtime's report shows is a child's, or deno's, which emits no event for a failure to link.
+	if e := runner.Normalise(o).Error; e != nil && s.Uncaught == nil && s.Printed == nil {
+		said := &thrown{Name: e.Name, Code: e.Code, Message: e.Message, Stack: o.Stderr}
+		if said.isLoaders() || e.Name == "SyntaxError" && !strings.Contains(e.Message, "JSON") {
+			s.failure = said
+		}
+	}
 	switch {
 	case s.Uncaught.isLoaders():
 		s.failure = s.Uncaught

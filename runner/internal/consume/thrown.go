@@ -33,7 +33,7 @@ func (t *thrown) isLoaders() bool { return t != nil && slices.Contains(loaderCod
 // The runtimes give these facts only inside an error's message and stack.
 var (
 	place    = regexp.MustCompile(`(file://)?` + oracle.Root + `/(node_modules/[^\n:]+):(\d+)`)
-	importer = regexp.MustCompile(`from ['"]?(file://)?` + oracle.Root + `/(node_modules/[^\n'"]+)()`)
+	importer = regexp.MustCompile(`from (?:referrer )?['"]?(file://)?` + oracle.Root + `/(node_modules/[^\n'"]+)()`)
 	// fromConsumer names one of our own scripts, which stand for any user.
 	fromConsumer = regexp.MustCompile(`( imported)? from ['"]?(file://)?` + oracle.Root + `/\w+\.js['"]?`)
 	quoted       = regexp.MustCompile(`['"]([^'"\n]+)['"]`)
