@@ -6,6 +6,7 @@ package ahead
 import (
 	"sync"
 
+	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
@@ -21,14 +22,16 @@ type Options struct {
 type Cache struct{ programs sync.Map }
 
 type cacheKey struct {
-	kind v8.Kind
-	name string
+	release release.Release
+	kind    v8.Kind
+	name    string
 }
 
 // Programs compiles the modules of one loader. Set its fields before the first call; then any goroutine may call it.
 type Programs struct {
 	Options
-	Kind v8.Kind
+	Release release.Release
+	Kind    v8.Kind
 	// Read gives the text that a module is likely to have.
 	Read func(name string) (string, error)
 	// Compile makes a program of Kind, and may Queue what that will load.
@@ -61,7 +64,7 @@ func (p *Programs) Queue(name string) {
 func (p *Programs) Close() { p.pool.Close() }
 
 func (p *Programs) compile(name, text string) (*v8.Program, error) {
-	key := cacheKey{p.Kind, name}
+	key := cacheKey{p.Release, p.Kind, name}
 	if p.Cache != nil {
 		if kept, ok := p.Cache.programs.Load(key); ok && kept.(*v8.Program).Text == text {
 			return kept.(*v8.Program), nil
@@ -70,7 +73,7 @@ func (p *Programs) compile(name, text string) (*v8.Program, error) {
 	if p.Compiling != nil {
 		p.Compiling(len(text))
 	}
-	program, err := p.Compile(v8.Source{Name: name, Text: text})
+	program, err := p.Compile(v8.Source{Name: name, Text: text, Release: p.Release})
 	if err == nil && p.Cache != nil {
 		p.Cache.programs.Store(key, program)
 	}

@@ -98,6 +98,9 @@ func New(config Config) *Node {
 	n.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
 		return n.Enter(realm.ImportDynamically, referrer, specifier, options)
 	}
+	n.Engine.ImportSource = func(referrer string, specifier, options goja.Value) goja.Value {
+		return n.Enter(realm.ImportDynamically, referrer, specifier, options, true)
+	}
 	n.Loop.Enter = n.callback
 	if err := n.Engine.Enter(n.start); err != nil {
 		panic(fmt.Sprintf("gonode cannot bootstrap: %v", err))

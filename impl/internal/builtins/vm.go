@@ -36,7 +36,7 @@ func vmBinding(r *realm.Realm) realm.Exports {
 			src := v8.Source{
 				// Stack frames tell scripts of one name apart by the name's address.
 				Name: strings.Clone(name), Text: text, Referrer: scriptReferrer + id,
-				LineOffset: lineOffset, ColumnOffset: columnOffset,
+				LineOffset: lineOffset, ColumnOffset: columnOffset, Release: r.Release,
 			}
 			program, err := compileScript(src, params)
 			if err != nil {

@@ -52,7 +52,7 @@ func loaderBinding(r *realm.Realm) realm.Exports {
 		"compile":         l.compile,
 		"evaluate":        l.evaluate,
 		"checkModule": func(text, filename string) error {
-			_, err := v8.CompileModule(v8.Source{Name: filename, Text: text})
+			_, err := v8.CompileModule(l.Source(filename, text))
 			return err
 		},
 		"isProxy": func(value goja.Value) bool { return value.ExportType() == reflect.TypeFor[goja.Proxy]() },
@@ -179,7 +179,7 @@ func (l *loader) compile(text, filename string) (goja.Value, error) {
 
 // evaluate runs a classic script.
 func (l *loader) evaluate(text, filename string) (goja.Value, error) {
-	program, err := v8.CompileScript(v8.Source{Name: filename, Text: text})
+	program, err := v8.CompileScript(l.Source(filename, text))
 	if err != nil {
 		return nil, err
 	}

@@ -10,10 +10,10 @@ import (
 )
 
 func typescriptBinding(r *realm.Realm) realm.Exports {
-	options := v8.StripOptions{RefuseRegrouping: r.Release.Has(release.StripRefusesRegrouping)}
 	return realm.Exports{
 		// strip gives JavaScript text, or a description of the failure.
-		"strip": func(source, name string) any {
+		"strip": func(source, name string, transform bool) any {
+			options := v8.StripOptions{RefuseRegrouping: r.Release.Has(release.StripRefusesRegrouping), Transform: transform}
 			code, err := v8.StripTypes(source, options)
 			var failed *v8.StripError
 			if !errors.As(err, &failed) {

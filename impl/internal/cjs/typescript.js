@@ -6,8 +6,17 @@ const { strip } = internalBinding('typescript');
 const errors = () => require('internal/errors');
 const urls = () => require('internal/url');
 
-function erase(source, name) {
-  const result = strip(source, name);
+const transforms = internalBinding('options').get('--experimental-transform-types') === true;
+const warned = { __proto__: null };
+
+function warnOnce(feature) {
+  if (warned[feature]) return;
+  warned[feature] = true;
+  process.emitWarning(`${feature} is an experimental feature and might change at any time`, 'ExperimentalWarning');
+}
+
+function erase(source, name, transform) {
+  const result = strip(source, name, transform);
   if (typeof result === 'string') return name ? `${result}\n\n//# sourceURL=${name}` : result;
   const code = result.unsupported ? 'ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX' : 'ERR_INVALID_TYPESCRIPT_SYNTAX';
   const error = errors().coded(code, result.message);
@@ -20,17 +29,13 @@ function stripModule(source, name) {
   if (StringPrototypeIncludes(name, '/node_modules/')) {
     throw errors().coded('ERR_UNSUPPORTED_NODE_MODULES_TYPE_STRIPPING', name);
   }
-  return erase(source, name[0] === '/' && has('StrippedFilesHaveURLs') ? urls().pathToFileURL(name).href : name);
+  if (transforms) warnOnce('Transform Types');
+  const asURL = name[0] === '/' && has('StrippedFilesHaveURLs');
+  return erase(source, asURL ? urls().pathToFileURL(name).href : name, transforms);
 }
 
-let warned = false;
-
 function stripTypeScriptTypes(code, options = {}) {
-  if (!warned) {
-    warned = true;
-    process.emitWarning('stripTypeScriptTypes is an experimental feature and might change at any time',
-      'ExperimentalWarning');
-  }
+  warnOnce('stripTypeScriptTypes');
   const { validateBoolean, validateObject, validateOneOf, validateString } = require('internal/validators');
   validateString(code, 'code');
   validateObject(options, 'options');
@@ -38,9 +43,9 @@ function stripTypeScriptTypes(code, options = {}) {
   validateOneOf(mode, 'options.mode', has('StripModeOnly') ? ['strip'] : ['strip', 'transform']);
   if (!has('StripModeOnly')) validateBoolean(sourceMap, 'options.sourceMap');
   validateString(sourceUrl, 'options.sourceUrl');
-  if (mode === 'transform') throw errors().unsupported("module.stripTypeScriptTypes with mode 'transform'");
+  if (mode === 'transform' && sourceMap) throw errors().unsupported('module.stripTypeScriptTypes with a source map');
   validateOneOf(sourceMap, 'options.sourceMap', [false, undefined]);
-  return erase(code, sourceUrl);
+  return erase(code, sourceUrl, mode === 'transform');
 }
 
 module.exports = { stripModule, stripTypeScriptTypes };

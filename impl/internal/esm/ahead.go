@@ -10,13 +10,13 @@ import (
 )
 
 func (l *loader) newPrograms() *ahead.Programs {
-	return &ahead.Programs{Options: l.Ahead, Kind: v8.KindModule, Read: l.read, Compile: l.compileAndQueue}
+	return &ahead.Programs{Options: l.Ahead, Release: l.Release, Kind: v8.KindModule, Read: l.read, Compile: l.compileAndQueue}
 }
 
 // program compiles a module. Under hooks nothing is done ahead, since they may load something else altogether.
 func (l *loader) program(url, text string, hooked bool) (*v8.Program, error) {
 	if hooked {
-		return v8.CompileModule(v8.Source{Name: url, Text: text})
+		return v8.CompileModule(l.Source(url, text))
 	}
 	return l.programs.Get(url, text)
 }

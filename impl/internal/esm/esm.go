@@ -14,7 +14,6 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/ahead"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
-	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
@@ -57,7 +56,7 @@ func loaderBinding(r *realm.Realm) realm.Exports {
 		"filePath":        resolve.FilePath,
 		"scope":           l.scope,
 		"packageJSON":     r.Resolver.PackageJSON,
-		"hasModuleSyntax": hasModuleSyntax,
+		"hasModuleSyntax": l.hasModuleSyntax,
 		"commonJSExports": l.commonJSExports,
 		"compileCommonJS": l.compileCommonJS,
 	}
@@ -120,11 +119,8 @@ func (l *loader) compile(url, text string, hooked bool, initMeta goja.Value) (in
 	if err != nil {
 		return 0, err
 	}
-	if assertion := program.Module.Assertion; assertion != nil {
-		if !l.Release.Has(release.ImportAssertions) {
-			return 0, assertion
-		}
-		l.Enter(realm.WarnOfAssertion, url, assertion.Line)
+	if at := program.Module.Assertion; at > 0 {
+		l.Enter(realm.WarnOfAssertion, url, program.Position(at).Line)
 	}
 	return l.records.add(l.Engine.NewModule(program, func(meta *goja.Object) { l.Call(initMeta, meta) })), nil
 }
@@ -152,7 +148,7 @@ func (l *loader) scope(file string) (any, error) {
 }
 
 func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
-	program, err := v8.CompileCommonJS(v8.Source{Name: filename, Text: text})
+	program, err := v8.CompileCommonJS(l.Source(filename, text))
 	if err != nil {
 		return nil, err
 	}
@@ -160,8 +156,8 @@ func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
 }
 
 // hasModuleSyntax implements DETECT_MODULE_SYNTAX.
-func hasModuleSyntax(text string) bool {
-	_, err := v8.CompileCommonJS(v8.Source{Text: text})
+func (l *loader) hasModuleSyntax(text string) bool {
+	_, err := v8.CompileCommonJS(l.Source("", text))
 	bad, ok := errors.AsType[*v8.SyntaxError](err)
 	return ok && bad.ModuleSyntax
 }

@@ -4,7 +4,7 @@ const { ArrayPrototypeIndexOf, Promise, PromisePrototypeThen, SafeSet, TypeError
 const binding = internalBinding('esm');
 const release = internalBinding('release');
 const steps = require('internal/modules/esm/steps');
-const { all, current, formatOf, jobFor, jobForSource, loadConcurrently, loadDepthFirst } =
+const { all, current, formatOf, jobFor, jobForSource, loadConcurrently, loadDepthFirst, translate } =
   require('internal/modules/esm/jobs');
 
 const explain = () => require('internal/modules/esm/explain');
@@ -130,10 +130,17 @@ async function importModule(specifier, parentURL, attributes) {
   return binding.namespace(job.record);
 }
 
+// Gives a promise of what a module was compiled to. It is not linked, and nothing that it imports is loaded.
+async function importCompiled(specifier, parentURL, attributes) {
+  const job = jobFor(await steps.resolve(specifier, parentURL, attributes, true), attributes);
+  if (job.record < 0) translate(job, await steps.load(job.url, job.format, job.attributes, true));
+  return binding.source(job.record);
+}
+
 // Runs text as the entry point.
 async function importSource(url, source) {
   load(current.entry = jobForSource(url, source));
   await run(current.entry, true);
 }
 
-module.exports = { importModule, importSource, instantiate };
+module.exports = { importCompiled, importModule, importSource, instantiate };

@@ -214,4 +214,4 @@ async function loadRequest({ url, requests }, index, dependencies) {
 
 const formatOf = (url) => cache[url]?.format;
 
-module.exports = { all, current, formatOf, jobFor, jobForSource, loadConcurrently, loadDepthFirst };
+module.exports = { all, current, formatOf, jobFor, jobForSource, loadConcurrently, loadDepthFirst, translate };

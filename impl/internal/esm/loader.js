@@ -58,11 +58,11 @@ function runEval(source) {
 }
 
 // Serves import(). The referrer is a path, a URL, or a name such as "[eval]".
-function importDynamically(referrer, specifier, attributes) {
+function importDynamically(referrer, specifier, attributes, forSource) {
   let parentURL = referrer;
   if (StringPrototypeStartsWith(referrer, '/')) parentURL = binding.fileURL(referrer);
   else if (!StringPrototypeIncludes(referrer, ':')) parentURL = urlInWorkingFolder(referrer);
-  return graph.importModule(specifier, parentURL, attributes);
+  return (forSource ? graph.importCompiled : graph.importModule)(specifier, parentURL, attributes);
 }
 
 module.exports = {

@@ -26,6 +26,7 @@ func (t *records) export(exports realm.Exports) {
 		"link":         t.link,
 		"instantiate":  t.instantiate,
 		"evaluateSync": t.evaluateSync,
+		"source":       t.source,
 		"stalls":       t.stalls,
 		"setExport":    func(id int, name string, value goja.Value) { t.all[id].SetExport(name, value) },
 		"evaluate":     func(id int) *goja.Object { return t.all[id].Evaluate() },
@@ -102,6 +103,9 @@ func (t *records) instantiate(id int) (any, error) {
 	if !ok {
 		return goja.Undefined(), err
 	}
+	if failed.NoSource {
+		return nil, nodeerr.New("ERR_SOURCE_PHASE_NOT_DEFINED", failed.Target.Name())
+	}
 	return realm.Exports{
 		"error":     t.Engine.Errors.Syntax(failed.Syntax),
 		"missing":   failed.Missing,
@@ -120,6 +124,14 @@ func (t *records) linkFailure(m *v8.Module) error {
 		reason = "is from a module not been linked"
 	}
 	return nodeerr.New("ERR_VM_MODULE_LINK_FAILURE", m.Requests()[0].Specifier, reason)
+}
+
+// source gives what "import source" does.
+func (t *records) source(id int) (goja.Value, error) {
+	if m := t.all[id]; m.Source == nil {
+		return nil, nodeerr.New("ERR_SOURCE_PHASE_NOT_DEFINED", m.Name())
+	}
+	return t.all[id].Source, nil
 }
 
 func (t *records) evaluateSync(id int) {

@@ -53,6 +53,8 @@ var modules = sync.OnceValue(func() table {
 		"ERR_IMPORT_ATTRIBUTE_UNSUPPORTED":       {TypeError, `Import attribute "%s" with value "%s" is not supported%s`},
 		"ERR_INPUT_TYPE_NOT_ALLOWED": {Plain,
 			"--input-type can only be used with string input via --eval, --print, or STDIN"},
+		"ERR_SOURCE_PHASE_NOT_DEFINED": {SyntaxError, "Source phase import object is not defined for module '%s'"},
+
 		"ERR_UNKNOWN_FILE_EXTENSION": {TypeError, `Unknown file extension "%s" for %s`},
 		"ERR_UNKNOWN_MODULE_FORMAT":  {RangeError, "Unknown module format: %s for URL %s"},
 		"ERR_UNSUPPORTED_ESM_URL_SCHEME": {Plain,

@@ -121,4 +121,7 @@ exports.config = ObjectFreeze({ target_defaults: ObjectFreeze({}), variables });
 
 exports.features = { inspector: false, debug: false, uv: true, ipv6: false, tls: false, cached_builtins: false };
 exports.features.require_module = options.get('--experimental-require-module');
-if (has('StripTypes')) exports.features.typescript = options.get('--experimental-strip-types') && 'strip';
+if (has('StripTypes')) {
+  const mode = options.get('--experimental-transform-types') ? 'transform' : 'strip';
+  exports.features.typescript = options.get('--experimental-strip-types') && mode;
+}

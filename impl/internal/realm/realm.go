@@ -61,6 +61,11 @@ type Exit struct {
 
 func (e *Exit) Error() string { return fmt.Sprintf("exit status %d", e.Code) }
 
+// Source names a text, to be compiled as the realm's release would.
+func (r *Realm) Source(name, text string) v8.Source {
+	return v8.Source{Name: name, Text: text, Release: r.Release}
+}
+
 // Stop ends the realm at once, even inside an endless loop: no finally block or pending job runs.
 func (r *Realm) Stop(cause error) {
 	r.Loop.Stop(cause)

@@ -6,6 +6,8 @@ var (
 		`"assert" is accepted in place of "with" in import statements and in the options of import().`)
 	ImportAttributeWording = row("ImportAttributeWording", since("24"), "esm/import-options-shape",
 		"Errors about the options of import() speak of attributes, not of assertions.")
+	SourcePhaseImports = row("SourcePhaseImports", since("24"), "esm/source-phase-of-javascript",
+		`"import source" and import.source() are syntax.`)
 	RevisedExportScan = row("RevisedExportScan", since("24"), "interop/export-scan-of-getters-and-required-values",
 		"A CommonJS name that is assigned is importable even if it has a getter too, and a property whose value "+
 			"is a require() call passes on that module's names.")

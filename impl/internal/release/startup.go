@@ -41,7 +41,7 @@ var (
 	NoLegacyMembers = row("NoLegacyMembers", since("24"), "bootstrap/legacy-members-by-release",
 		"process.assert and timers.enroll, unenroll and active are gone.")
 	TransformTypesFlag = row("TransformTypesFlag", since("22").until("26"), "typescript/transform-types-flag",
-		"--experimental-transform-types exists. gonode refuses it.")
+		"--experimental-transform-types exists.")
 	Navigator = row("Navigator", since("22"), "bootstrap/navigator-global",
 		"The global navigator exists.")
 	ProcessRef = row("ProcessRef", since("22"), "loop/process-ref-and-unref",

@@ -43,6 +43,10 @@ func Parse(argv []string, h *host.Host, rel release.Release) (*Options, error) {
 	if err := o.readEnvironment(h.Env); err != nil {
 		return nil, err
 	}
+	if o.Bool("--experimental-transform-types") {
+		o.add("--experimental-strip-types", "true")
+		o.add("--enable-source-maps", "true")
+	}
 	return o, o.check()
 }
 
@@ -130,7 +134,7 @@ func (o *Options) option(word string, rest []string, inEnv bool) (int, error) {
 	switch {
 	case f == nil && listed(ignored, name):
 		return 1, nil
-	case f == nil && listed(unsupported, name), f != nil && f.refused:
+	case f == nil && listed(unsupported, name):
 		return 0, nodeerr.New("ERR_GONODE_UNSUPPORTED", "The flag "+strings.TrimSuffix(typed, "="))
 	case inEnv && (f == nil || f.cliOnly):
 		return 0, usage("%s is not allowed in NODE_OPTIONS", typed)

@@ -17,7 +17,6 @@ type flag struct {
 	on          bool               // a boolean's default
 	needs       *release.Behaviour // releases without this do not know the flag
 	aliasNeeds  *release.Behaviour // releases without this do not know the alias
-	refused     bool               // known to some releases only, and not implemented
 	cliOnly     bool               // refused in NODE_OPTIONS
 	help        string             // if empty, --help leaves the flag out
 }
@@ -47,7 +46,8 @@ func flags() []flag {
 			help: "do not let require() load ES modules"},
 		{name: "--experimental-strip-types", on: true, needs: release.StripTypes,
 			alias: "--strip-types", aliasNeeds: release.StableFlagNames, help: "do not run TypeScript"},
-		{name: "--experimental-transform-types", needs: release.TransformTypesFlag, refused: true},
+		{name: "--experimental-transform-types", needs: release.TransformTypesFlag,
+			help: "also run TypeScript's enums, namespaces and parameter properties"},
 		{name: "--experimental-vm-modules"},
 		{name: "--expose-internals", cliOnly: true, help: "let require() load internal modules"},
 		{name: "--extra-info-on-fatal-exception", on: true},

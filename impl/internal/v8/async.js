@@ -244,9 +244,7 @@ const AsyncGeneratorPrototype = createPrototype(AsyncIteratorPrototype, {
 const AsyncGenerator = createPrototype(Function.prototype, {}, 'AsyncGeneratorFunction');
 
 function AsyncGeneratorFunction(...parts) {
-  let parameters = '';
-  for (let i = 0; i < parts.length - 1; i++) parameters += i > 0 ? `,${parts[i]}` : `${parts[i]}`;
-  return intrinsics.createAsyncGenerator(parameters, parts.length > 0 ? `${parts[parts.length - 1]}` : '');
+  return apply(intrinsics.createAsyncGenerator, new.target, parts);
 }
 
 setPrototypeOf(AsyncGeneratorFunction, Function);
@@ -275,7 +273,59 @@ function markMethods(object) {
   return object;
 }
 
+// What the "using" declarations of one block have to dispose of.
+class Resources {
+  #last = null;
+  #failure = null;
+  #awaited = false;
+  // An "await using" of null or undefined takes one await, unless another resource does.
+  #owesAwait = false;
+  value;
+
+  add(value, isAsync) {
+    let method;
+    if (value !== undefined && value !== null) {
+      if (!isObject(value)) throw new TypeError('An object is expected with `using` declarations');
+      const own = isAsync ? value[Symbol.asyncDispose] : undefined;
+      const found = own ?? value[Symbol.dispose];
+      if (typeof found !== 'function') throw new TypeError('Symbol(Symbol.dispose) is not a function');
+      method = isAsync && found !== own ? async () => { apply(found, value, []); } : found;
+    }
+    if (method !== undefined || isAsync) this.#last = { value, method, isAsync, before: this.#last };
+    return this;
+  }
+
+  fail(error) {
+    const message = 'An error was suppressed during disposal';
+    this.#failure = { error: this.#failure ? new globalThis.SuppressedError(error, this.#failure.error, message) : error };
+  }
+
+  // Disposes until there is a value to await, and tells whether there is. At the end it throws what went wrong.
+  next() {
+    while (this.#last !== null && (this.#last.isAsync || !this.#owesAwait)) {
+      const { value, method, isAsync, before } = this.#last;
+      this.#last = before;
+      this.#owesAwait ||= method === undefined && !this.#awaited;
+      if (method === undefined) continue;
+      try {
+        this.value = apply(method, value, []);
+        if (!isAsync) continue;
+        this.#owesAwait = false;
+        return this.#awaited = true;
+      } catch (error) {
+        this.fail(error);
+      }
+    }
+    const owed = this.#owesAwait;
+    this.#owesAwait = false;
+    this.value = undefined;
+    if (!owed && this.#failure) throw this.#failure.error;
+    return owed;
+  }
+}
+
 return {
+  resources: () => new Resources(),
   executeModule, mark, markMethods, delegate,
   emit: (value) => new Signal('yield', value),
   iterate: (iterable) => new Iteration(iterable),

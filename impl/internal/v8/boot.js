@@ -1,9 +1,6 @@
-// The first script of every runtime. It declares the binding that patched code calls, and keeps the intrinsics that
-// the engine needs before a program can replace them. It runs at each start, so the rest waits in async.js.
+// The first script of every runtime. It keeps the intrinsics that the engine needs before a program can replace them.
+// It runs at each start, so the rest waits in async.js.
 'use strict';
-
-// eslint-disable-next-line no-unused-vars
-let $gonode$;
 
 (function (guard) {
   const Generator = Object.getPrototypeOf(function* () {});
@@ -14,6 +11,7 @@ let $gonode$;
     enter: () => guard(),
     Generator, next, raise, finish,
     apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
+    AsyncFunction: (async () => {}).constructor, GeneratorFunction: Generator.constructor,
     Function, Promise, ReferenceError, Symbol, TypeError,
     evaluate: eval, preventExtensions: Reflect.preventExtensions, toSource: Function.prototype.toString,
   };

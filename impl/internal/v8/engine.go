@@ -2,7 +2,6 @@ package v8
 
 import (
 	_ "embed"
-	"errors"
 	"sync"
 
 	"github.com/dop251/goja"
@@ -17,20 +16,18 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-// ownName is what stack frames of the engine's JavaScript are called.
-const ownName = "node:internal/engine"
-
 var (
 	//go:embed boot.js
 	bootSource string
 	//go:embed async.js
 	asyncSource string
 
+	prelude     = sync.OnceValues(lower.Prelude)
 	bootProgram = sync.OnceValue(func() *lower.Program {
-		return must(lower.Script(parse.Source{Name: ownName, Text: bootSource}))
+		return must(lower.Script(parse.Source{Name: lower.OwnName, Text: bootSource}))
 	})
 	asyncProgram = sync.OnceValue(func() *lower.Program {
-		return must(lower.Function(parse.Source{Name: ownName, Text: asyncSource}, []string{"intrinsics"}))
+		return must(lower.Function(parse.Source{Name: lower.OwnName, Text: asyncSource}, []string{"intrinsics"}))
 	})
 )
 
@@ -43,11 +40,14 @@ type Engine struct {
 	// attributes is an object of strings with no prototype. It returns a promise of the namespace.
 	// If it is nil, import() rejects.
 	Import func(referrer string, specifier, attributes goja.Value) goja.Value
+	// ImportSource serves import.source() likewise, with a promise of the module's Source.
+	ImportSource func(referrer string, specifier, attributes goja.Value) goja.Value
 
 	vm         *goja.Runtime
 	machine    *peek.Machine
 	enter      goja.Callable // calls the guard, which calls entering
 	entering   func()
+	eval       evaluation
 	release    release.Release
 	intrinsics *goja.Object // what boot.js returns
 	async      *goja.Object // what async.js returns, once it has run
@@ -66,10 +66,14 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 
 	helpers := vm.CreateObject(nil)
 	check(helpers.Set("importer", e.function(e.importer)))
-	check(helpers.Set("code", e.function(e.dynamicCode)))
+	check(helpers.Set("newTarget", e.function(e.newTarget)))
+	check(helpers.Set("unassignable", e.function(func(call goja.FunctionCall) goja.Value {
+		panic(e.Errors.New("ReferenceError", call.Argument(0).String()))
+	})))
+	e.installEval(helpers)
 	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })
 	check(helpers.DefineAccessorProperty("async", async, nil, goja.FLAG_FALSE, goja.FLAG_FALSE))
-	check(vm.Set(lower.Helpers, helpers))
+	e.call(must(vm.RunProgram(must(prelude()))), helpers)
 	language.Match(vm, r, language.Engine{Run: e.Run, NewError: e.Errors.New, CheckJSON: e.Errors.CheckJSON}, helpers)
 	return e
 }
@@ -106,21 +110,21 @@ func (e *Engine) asyncHelpers() *goja.Object {
 	if e.async == nil {
 		check(e.intrinsics.Set("disposes", e.release.Has(release.Disposal)))
 		check(e.intrinsics.Set("closesSyncIterators", e.release.Has(release.ForAwaitClosesOnRejection)))
-		check(e.intrinsics.Set("createAsyncGenerator", e.function(e.createAsyncGenerator)))
+		check(e.intrinsics.Set("createAsyncGenerator", e.function(func(call goja.FunctionCall) goja.Value {
+			newTarget, _ := call.This.(*goja.Object)
+			return e.createFunction("async function*", call.Arguments, newTarget)
+		})))
 		e.async = e.call(must(e.vm.RunProgram(asyncProgram().Code)), e.intrinsics).(*goja.Object)
 	}
 	return e.async
 }
 
-// createAsyncGenerator compiles the parameters and body that the AsyncGeneratorFunction constructor was given.
-func (e *Engine) createAsyncGenerator(call goja.FunctionCall) goja.Value {
-	text := "(async function* anonymous(" + call.Argument(0).String() + "\n) {\n" + call.Argument(1).String() + "\n})"
-	program, err := lower.Script(parse.Source{Name: "<anonymous>", Text: text})
-	var failure *parse.Error
-	if errors.As(err, &failure) {
-		panic(e.Errors.Syntax(failure))
+// newTarget takes what goja has for new.target in the calling function, and gives what it is.
+func (e *Engine) newTarget(call goja.FunctionCall) goja.Value {
+	if e.machine.CallerTrustsTarget() {
+		return call.Argument(0)
 	}
-	return must(e.Run(program))
+	return goja.Undefined()
 }
 
 func (e *Engine) function(f func(goja.FunctionCall) goja.Value) goja.Value { return e.vm.ToValue(f) }

@@ -17,15 +17,15 @@ type (
 	Source       = parse.Source
 	SyntaxError  = parse.Error
 	StripOptions = parse.Options
-	StripError   = parse.StripError
+	StripError   = parse.Failure
 	Program      = lower.Program
-	Kind         = lower.Kind
+	Kind         = parse.Kind
 )
 
 // The kinds of program that loaders compile.
 const (
-	KindFunction = lower.KindFunction
-	KindModule   = lower.KindModule
+	KindFunction = parse.Function
+	KindModule   = parse.Module
 )
 
 // Check fails if the goja that is linked in has changed a private part that this package relies on.
@@ -49,8 +49,8 @@ var (
 	CompileFunction = lower.Function
 	CompileCommonJS = lower.CommonJS
 	CompileModule   = lower.Module
-	DetectExports   = lower.DetectExports
-	MagicComment    = lower.MagicComment
+	DetectExports   = parse.DetectExports
+	MagicComment    = parse.MagicComment
 	StripTypes      = parse.Strip
 	IsError         = v8err.IsError
 )

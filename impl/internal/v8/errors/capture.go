@@ -3,11 +3,9 @@ package errors
 import (
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
-
-// engineName is the name of package v8's own JavaScript.
-const engineName = "node:internal/engine"
 
 // frame is a call that V8 would show.
 type frame struct {
@@ -70,13 +68,13 @@ func argument(args []goja.Value, i int) goja.Value {
 	return goja.FunctionCall{Arguments: args}.Argument(i)
 }
 
-func isEngine(f peek.Frame) bool { return f.File() != nil && f.File().Name() == engineName }
+func isEngine(f peek.Frame) bool { return f.File() != nil && f.File().Name() == lower.OwnName }
 
 // isShown leaves out plumbing, which would only use up the limit. Node hides its own too.
 func (e *Errors) isShown(f peek.Frame) bool {
 	if f.File() != nil {
 		switch f.File().Name() {
-		case engineName, "node:internal/errors", "node:internal/validators", "node:internal/bootstrap/lazy",
+		case lower.OwnName, "node:internal/errors", "node:internal/validators", "node:internal/bootstrap/lazy",
 			"node:internal/tasks", "node:internal/vm/context":
 			return false
 		}

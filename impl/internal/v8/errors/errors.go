@@ -7,7 +7,6 @@
 package errors
 
 import (
-	"strings"
 	"weak"
 
 	"github.com/dop251/goja"
@@ -72,15 +71,15 @@ func New(vm *goja.Runtime, machine *peek.Machine, node release.Release) *Errors 
 // IsError reports whether v was made by an error constructor or by goja.
 func IsError(v goja.Value) bool { return peek.Kind(v) == "Error" }
 
-// Syntax makes the SyntaxError for err. As in Node, its stack starts with the offending line.
+// Syntax makes the SyntaxError for err. As in Node, its stack starts with the offending line, unless the code
+// was evaluated.
 func (e *Errors) Syntax(err *parse.Error) *goja.Object {
-	message := err.Message
-	if !e.release.Has(release.ImportAttributeWording) { // Package lower serves every release alike.
-		message = strings.Replace(message, "Import attribute has", "Import assertion has", 1)
+	if err.Message == parse.TooDeep {
+		return e.newError("RangeError", err.Message)
 	}
-	obj := e.newError("SyntaxError", message)
+	obj := e.newError("SyntaxError", err.Message)
 	t := e.traceOf(obj)
-	t.arrow, t.decorated = excerpt(err.Source, err.Offset, err.End), true
+	t.arrow, t.decorated = excerpt(err.Source, err.Offset, err.End), err.Source.Name != anonymousScript
 	return obj
 }
 

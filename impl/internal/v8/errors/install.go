@@ -32,16 +32,7 @@ func (e *Errors) installConstructors() {
 	}
 	e.machine.OnRaise(func(class, message string) *goja.Object {
 		f := &fault{Errors: e, Step: e.machine.Step(), class: class}
-		obj := e.newError(class, f.word(message))
-		e.traceOf(obj).arrow = f.arrow
-		return obj
-	})
-	peek.WrapConstruct(e.vm.Get("Function"), func(construct peek.Constructor) peek.Constructor {
-		return func(args []goja.Value, newTarget *goja.Object) *goja.Object {
-			fn := construct(args, newTarget)
-			e.locate(peek.Start(fn)).madeAt = e.capture(2, nil)
-			return fn
-		}
+		return e.newError(class, f.word(message))
 	})
 }
 

@@ -1,6 +1,7 @@
 package errors
 
 import (
+	"cmp"
 	"maps"
 	"sort"
 	"strings"
@@ -25,7 +26,6 @@ type program struct {
 	madeAt        []frame // for evaluated code, the stack that led to it, if that was seen
 
 	tree     *ast.Program
-	base     int
 	children map[ast.Node][]ast.Node
 	marks    []parse.Position
 }
@@ -42,7 +42,7 @@ func (all *programs) add(key *file.File, p lower.Program) *program {
 		all.sweepAt = 2*len(all.byFile) + 64
 	}
 	p.Code = nil
-	added := &program{Program: p, sourceURL: sync.OnceValue(func() string { return lower.MagicComment(p.Text, "sourceURL") })}
+	added := &program{Program: p, sourceURL: sync.OnceValue(func() string { return parse.MagicComment(p.Text, "sourceURL") })}
 	all.byFile[weak.Make(key)] = added
 	return added
 }
@@ -55,6 +55,25 @@ func (e *Errors) Register(p *lower.Program) {
 	if delete(e.mapped, p.Name); e.mapStack != nil {
 		e.mapped[p.Name] = p.Text
 	}
+}
+
+// RegisterEvaluated is Register for the code of eval or of a function constructor, which the running script made.
+func (e *Errors) RegisterEvaluated(p *lower.Program) {
+	added := e.programs.add(peek.FileOf(p.Code), *p)
+	added.evaluated, added.madeAt = true, e.capture(2, nil)
+}
+
+// Evaluated describes such code. Its import() calls are relative to what those of the running script are.
+func (e *Errors) Evaluated(text string) parse.Source {
+	src := parse.Source{Name: anonymousScript, Text: text, Release: e.release}
+	for f := range e.machine.Frames() {
+		if f.File() != nil && !isEngine(f) {
+			caller := e.locate(f)
+			src.Referrer = cmp.Or(caller.Referrer, caller.Name)
+			break
+		}
+	}
+	return src
 }
 
 // MapStacks has mapper give the line of a stack trace for each call site of an array, for source maps. A mapper that
@@ -84,11 +103,8 @@ func (e *Errors) locate(f peek.Frame) place {
 		p = e.programs.add(f.File(), lower.Program{Source: parse.Source{Name: anonymousScript, Text: f.File().Source()}})
 		p.evaluated = true
 	}
-	return p.at(f.Offset())
+	return place{p, max(0, f.Offset())}
 }
-
-// at converts an offset in goja's file.
-func (p *program) at(offset int) place { return place{p, max(0, p.Offset(1, offset+1))} }
 
 // position gives the line and column of an offset. It starts from a mark nearby, so it is quick in a large file.
 func (p *program) position(offset int) parse.Position {

@@ -11,7 +11,6 @@ import (
 	"github.com/dop251/goja/ast"
 
 	"github.com/nodediff/nodediff/impl/internal/release"
-	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
@@ -77,7 +76,7 @@ func (e *Errors) nameReceiver(s *site) {
 	case s.Combinator != "":
 		s.receiver = "Promise"
 	case s.Constructs || s.This == e.vm.GlobalObject():
-	case s.program != nil && s.Kind == lower.KindScript && s.enclosingFunction() < 0:
+	case s.program != nil && s.Kind == parse.Script && s.enclosingFunction() < 0:
 		// A script's top level has no receiver, even where a vm context runs it as a function.
 	case s.caller != nil:
 		// The tree shows a call of a method, but its object is gone: only a field tells more of it than "Object".

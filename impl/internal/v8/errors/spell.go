@@ -10,7 +10,7 @@ import (
 func spell(expr ast.Expression) string {
 	switch n := expr.(type) {
 	case *ast.Identifier:
-		return strings.Replace(n.Name.String(), "$mport", "import", 1)
+		return n.Name.String()
 	case *ast.ThisExpression:
 		return "this"
 	case *ast.NullLiteral:

@@ -2,7 +2,6 @@ package errors
 
 import (
 	"cmp"
-	"reflect"
 	"regexp"
 	"slices"
 	"sort"
@@ -11,6 +10,7 @@ import (
 	"github.com/dop251/goja/ast"
 
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
@@ -23,11 +23,7 @@ func (p place) path() (path []ast.Node) {
 		return nil
 	}
 	if p.children == nil {
-		p.children = map[ast.Node][]ast.Node{}
-		func() {
-			defer func() { _ = recover() }()
-			p.tree, p.base = p.Tree()
-		}()
+		p.children, p.tree = map[ast.Node][]ast.Node{}, p.Tree()
 	}
 	if p.tree == nil {
 		return nil // Evaluated code may parse only in its surroundings.
@@ -44,7 +40,12 @@ func (p place) path() (path []ast.Node) {
 func (p place) childOf(node ast.Node) ast.Node {
 	list, known := p.children[node]
 	if !known {
-		list = childrenOf(reflect.ValueOf(node).Elem(), nil)
+		lower.Visitor(func(child ast.Node) ast.Node {
+			if clause, ok := child.(*ast.CaseStatement); !ok || len(clause.Consequent) > 0 { // goja cannot tell its end.
+				list = append(list, child)
+			}
+			return child
+		}).Children(node)
 		slices.SortStableFunc(list, func(a, b ast.Node) int { return cmp.Compare(a.Idx0(), b.Idx0()) })
 		p.children[node] = list
 	}
@@ -57,31 +58,8 @@ func (p place) childOf(node ast.Node) ast.Node {
 	return nil
 }
 
-func childrenOf(v reflect.Value, list []ast.Node) []ast.Node {
-	switch v.Kind() {
-	case reflect.Interface:
-		return childrenOf(v.Elem(), list)
-	case reflect.Pointer:
-		clause, _ := v.Interface().(*ast.CaseStatement)
-		if node, ok := v.Interface().(ast.Node); ok && !v.IsNil() && (clause == nil || len(clause.Consequent) > 0) {
-			return append(list, node)
-		}
-	case reflect.Slice:
-		for i := range v.Len() {
-			list = childrenOf(v.Index(i), list)
-		}
-	case reflect.Struct:
-		for i := range v.NumField() {
-			if v.Type().Field(i).Name != "DeclarationList" {
-				list = childrenOf(v.Field(i), list)
-			}
-		}
-	}
-	return list
-}
-
-func (p *program) start(node ast.Node) int { return int(node.Idx0()) - p.base }
-func (p *program) end(node ast.Node) int   { return int(node.Idx1()) - p.base }
+func (p *program) start(node ast.Node) int { return parse.Offset(node.Idx0()) }
+func (p *program) end(node ast.Node) int   { return parse.Offset(node.Idx1()) }
 
 func (p place) within(node ast.Node) bool {
 	return node != nil && p.start(node) <= p.offset && p.offset < p.end(node)
@@ -113,7 +91,7 @@ func nearest[T ast.Node](p place, test func(T) bool) (found T, ok bool) {
 // callee gives what a frame calls or constructs, or nil.
 func (p place) callee(f peek.Frame) ast.Expression {
 	op, _ := f.Op()
-	if n, ok := nearest(p, func(n *ast.CallExpression) bool { return int(n.LeftParenthesis)-p.base == p.offset }); ok &&
+	if n, ok := nearest(p, func(n *ast.CallExpression) bool { return parse.Offset(n.LeftParenthesis) == p.offset }); ok &&
 		op == peek.Call {
 		return n.Callee
 	}
@@ -173,7 +151,7 @@ func (p place) reported(f peek.Frame) int {
 	case op == peek.Read:
 		// The read of a method has no place of its own.
 		if n, ok := nearest(p, func(n *ast.DotExpression) bool { return n.Identifier.Name.String() == name }); ok {
-			return int(n.Identifier.Idx) - p.base
+			return parse.Offset(n.Identifier.Idx)
 		}
 	case op == peek.Write || op == peek.Assign:
 		if n := p.assignment(op); n != nil {
@@ -190,7 +168,7 @@ func (p place) reported(f peek.Frame) int {
 			return p.start(n.SuperClass)
 		}
 	case op == peek.Destructure:
-		return p.at(f.NextOffset()).offset
+		return max(0, f.NextOffset())
 	}
 	return p.offset
 }
@@ -201,7 +179,7 @@ func (p place) nameOf(callee ast.Expression) int {
 	if n, ok := callee.(*ast.DotExpression); ok {
 		name = &n.Identifier
 	}
-	if name == nil || lower.IsKeyword(name.Name.String()) ||
+	if name == nil || parse.IsReserved(name.Name.String()) ||
 		p.end(name)+len(blank().FindString(p.Text[p.end(name):])) != p.offset {
 		return p.offset
 	}

@@ -2,7 +2,6 @@ package errors
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/dop251/goja/ast"
 
 	"github.com/nodediff/nodediff/impl/internal/release"
-	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
@@ -22,8 +20,6 @@ type fault struct {
 	class string
 	// detail is the part of goja's message that a rule's * stands for.
 	detail string
-	// arrow is the excerpt of evaluated code that did not parse.
-	arrow string
 }
 
 // rule rewords one of goja's messages. A * in either text stands for the same detail. If there is a function, it
@@ -52,7 +48,7 @@ var rules = []rule{
 	{"Method *", "", (*fault).incompatible},
 	{"Invalid count value", "", func(f *fault) string { return "Invalid count value: " + f.show(f.argument(0)) }},
 	{"Cannot convert * to a BigInt", "", (*fault).fraction},
-	{"SyntaxError: *", "*", (*fault).unparsed},
+	{"SyntaxError: *", "", func(f *fault) string { return strings.Split(f.detail, " at <eval>:")[0] }},
 	{"Expecting a function in instanceof check, but got *", "Right-hand side of 'instanceof' is not callable", nil},
 	{"[object Object] is not extensible", "#<Object> is not extensible", nil},
 	{"Must call super constructor in derived class before *", "Must call super constructor in derived class before " +
@@ -351,9 +347,9 @@ func (f *fault) uninitialised() string {
 		if n := at.assignment(peek.Assign); f.Op == peek.Assign && n != nil {
 			name, ok = n.Left.(*ast.Identifier)
 		}
-		if ok && (at.Kind != lower.KindModule || peek.Kind(frame.Function) != "Arrow" || at.enclosingFunction() >= 0) {
+		if ok && (at.Kind != parse.Module || peek.Kind(frame.Function) != "Arrow" || at.enclosingFunction() >= 0) {
 			return "Cannot access '" + name.Name.String() + "' before initialization"
-		} else if at.program == nil || at.Kind != lower.KindModule {
+		} else if at.program == nil || at.Kind != parse.Module {
 			break
 		}
 	}
@@ -376,22 +372,4 @@ func (f *fault) fraction() string {
 		return ""
 	}
 	return "The number " + f.detail + " cannot be converted to a BigInt because it is not an integer"
-}
-
-// unparsed words the errors of eval and Function, whose text is among the arguments.
-func (f *fault) unparsed() string {
-	src, err := parse.Source{Name: anonymousScript}, error(nil)
-	if code := f.argument(0); f.calls("eval") && goja.IsString(code) {
-		src.Text = code.String()
-		_, err = lower.Script(src)
-	} else if code := f.argument(max(0, len(f.Arguments)-1)); f.calls("Function") && goja.IsString(code) {
-		src.Text = code.String()
-		_, err = lower.Function(src, nil)
-	}
-	failure, ok := errors.AsType[*parse.Error](err)
-	if !ok {
-		return ""
-	}
-	f.arrow = excerpt(src, failure.Offset, failure.End)
-	return failure.Message
 }

@@ -2,32 +2,28 @@ package lower
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/token"
-	"github.com/dop251/goja/unistring"
 )
 
-// optionalChain visits a chain, which is what slot holds or deletes. goja leaves values on its stack when it skips a
-// call that has spread arguments or whose callee is a call, and soon crashes. Returning from a function clears them,
-// so such a chain runs in an arrow. One that suspends cannot, and is spelled out as a condition.
-func (w *walker) optionalChain(n *ast.OptionalChain, slot *ast.Expression) {
-	before := w.suspensions
-	w.expression(&n.Expression)
-	switch {
-	case !skipsUnevenly(n.Expression, false):
-	case w.suspensions == before:
-		*slot = call(n.Idx0(), getter(*slot))
-	default:
-		skipped := ast.Expression(&ast.UnaryExpression{Operator: token.VOID, Idx: nowhere, Operand: numberLiteral(0)})
-		test, taken := w.unchain(&n.Expression), n.Expression
-		if deletion, ok := (*slot).(*ast.UnaryExpression); ok {
-			deletion.Operand = taken
-			skipped, taken = &ast.BooleanLiteral{Idx: nowhere, Value: true}, deletion
-		}
-		*slot = &ast.ConditionalExpression{Test: test, Consequent: skipped, Alternate: taken}
+// optionalChain takes a chain, or its deletion. goja leaves values on its stack when it skips a call that has spread
+// arguments or whose callee is a call, and soon crashes. Such a chain is spelled out as a condition.
+func (w *walker) optionalChain(n *ast.OptionalChain, deletion *ast.UnaryExpression) ast.Expression {
+	w.visit.Children(n)
+	var whole ast.Expression = n
+	skipped, taken := undefined(), &whole
+	if deletion != nil {
+		whole, skipped, taken = deletion, &ast.BooleanLiteral{Value: true}, &deletion.Operand
 	}
+	if !skipsUnevenly(n.Expression, false) {
+		return whole
+	}
+	return w.withTemporaries(func() ast.Expression {
+		test := w.unchain(&n.Expression)
+		*taken = n.Expression
+		return &ast.ConditionalExpression{Test: test, Consequent: skipped, Alternate: whole}
+	})
 }
 
 // skipsUnevenly follows a chain from its end, and reports whether it meets a "?." after passing such a call.
@@ -83,7 +79,7 @@ func (w *walker) unchain(link *ast.Expression) ast.Expression {
 		earlier, variable := w.unchain(&n.Expression), w.temporary()
 		*link = variable
 		return &ast.BinaryExpression{Operator: token.LOGICAL_OR, Left: earlier, Right: &ast.BinaryExpression{
-			Operator: token.EQUAL, Left: assignment(variable, n.Expression), Right: &ast.NullLiteral{Idx: nowhere},
+			Operator: token.EQUAL, Left: assignment(variable, n.Expression), Right: &ast.NullLiteral{},
 		}}
 	case *ast.CallExpression:
 		optional, _ := n.Callee.(*ast.Optional)
@@ -94,7 +90,7 @@ func (w *walker) unchain(link *ast.Expression) ast.Expression {
 		}
 		return test
 	}
-	return &ast.BooleanLiteral{Idx: nowhere}
+	return &ast.BooleanLiteral{}
 }
 
 // objectOf gives the place of a in a.b, a.#b or a[b], and otherwise nil.
@@ -113,16 +109,14 @@ func objectOf(access ast.Expression) *ast.Expression {
 // keepReceiver gives an expression for the "this" of a method that is read from object.
 func (w *walker) keepReceiver(object *ast.Expression) ast.Expression {
 	if _, ok := (*object).(*ast.SuperExpression); ok {
-		return &ast.ThisExpression{Idx: nowhere}
+		return &ast.ThisExpression{}
 	}
 	variable := w.temporary()
 	*object = assignment(variable, *object)
 	return variable
 }
 
-// temporary declares a variable, which no source can spell, in the function that is being visited.
-func (w *walker) temporary() *ast.Identifier {
-	variable := identifier(unistring.String("%link" + strconv.Itoa(len(*w.variables))))
-	*w.variables = append(*w.variables, &ast.VariableDeclaration{Var: nowhere, List: []*ast.Binding{{Target: variable}}})
-	return variable
+func isSpread(argument ast.Expression) bool {
+	_, ok := argument.(*ast.SpreadElement)
+	return ok
 }

@@ -1,3 +1,8 @@
+// Package lower turns a syntax tree into one that goja compiles, and runs as V8 would run the original: it rewrites
+// modules, async generators and "using", and what goja gets wrong. The text is never touched, so positions and the
+// source of functions are the original's.
+//
+// Nothing here touches a runtime: any goroutine may compile, and runtimes of one release may share a Program.
 package lower
 
 import (
@@ -8,214 +13,114 @@ import (
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
-	"github.com/dop251/goja/parser"
+	"github.com/dop251/goja/token"
+
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
-// Helpers names the global lexical binding through which patched code calls package engine.
-const Helpers = "$gonode$"
+// Helpers names the global lexical binding through which lowered code calls the engine. Like every name that this
+// package makes up, no source can spell it.
+const Helpers = "%engine"
 
-// wrapper is the text that a source is parsed within: nothing, or a function expression in parentheses.
-// The prefix has no line break, so lines keep their numbers.
-type wrapper struct {
-	kind           Kind
-	prefix, suffix string
+// OwnName is what the engine's own JavaScript is called.
+const OwnName = "node:internal/engine"
+
+// Program is a compiled Source. It is immutable.
+type Program struct {
+	parse.Source
+	parse.Goal
+	// Code gives the completion value of a script, or the function of a function body. See Module for a module.
+	Code *goja.Program
+	// Module is nil for other kinds.
+	Module *parse.ModuleInfo
 }
 
-// Script compiles a classic script. A failure is an *Error.
-func Script(src Source) (*Program, error) {
-	return compile(src, wrapper{})
+// Tree parses the program again, for callers that word an error after the code at its position. The tree is not
+// lowered. It is nil if the text does not parse.
+func (p *Program) Tree() *ast.Program {
+	tree, err := parse.Parse(p.Source, p.Goal)
+	if err != nil {
+		return nil
+	}
+	return tree.Program
 }
 
-// Function compiles src as the body of a function with the given parameters. A failure is an *Error.
-func Function(src Source, params []string) (*Program, error) {
-	program, err := compile(src, wrapper{KindFunction, "(function (" + strings.Join(params, ", ") + ") {", "\n})"})
-	var failure *Error
-	if errors.As(err, &failure) && !failure.ModuleSyntax &&
+// Prelude compiles the first script of a runtime: a function that takes the object for Helpers.
+func Prelude() (*goja.Program, error) {
+	return goja.CompileAST(&ast.Program{
+		Body: []ast.Statement{declare(token.LET, identifier(Helpers), nil), run(setter(Helpers))},
+		File: file.NewFile("", "", 1),
+	}, true)
+}
+
+// Script compiles a classic script. Here and below, a failure is a *parse.Error.
+func Script(src parse.Source) (*Program, error) {
+	return compile(src, parse.Goal{Kind: parse.Script}, (*walker).script)
+}
+
+// Function compiles src as the body of a function with the given parameters.
+func Function(src parse.Source, params []string) (*Program, error) {
+	program, err := compile(src, parse.Goal{Kind: parse.Function, Parameters: params}, (*walker).script)
+	if failure, ok := errors.AsType[*parse.Error](err); ok && !failure.ModuleSyntax &&
 		(strings.Contains(src.Text, "await") || strings.HasSuffix(failure.Message, "has already been declared")) {
-		_, asModule := Module(src)
+		_, asModule := parse.Parse(src, parse.Goal{Kind: parse.Module})
 		failure.ModuleSyntax = asModule == nil
 	}
 	return program, err
 }
 
-// CommonJS compiles src as the function of a CommonJS module. A failure is an *Error.
-func CommonJS(src Source) (*Program, error) {
+// CommonJS compiles src as the function of a CommonJS module.
+func CommonJS(src parse.Source) (*Program, error) {
 	return Function(src, []string{"exports", "require", "module", "__filename", "__dirname"})
 }
 
-// unit is one source on its way to a Program. Its methods report a syntax error by panicking with an *Error.
-type unit struct {
-	Source
-	wrapper
-	blanked []byte        // the wrapped text, once something in it has been overwritten
-	module  *declarations // nil unless the source is a module
-	tree    *ast.Program
-	body    *ast.FunctionLiteral // the wrapper's function
+// Constructed compiles what a function constructor makes of its arguments: one function in parentheses, whose
+// parameters are to end at an offset.
+func Constructed(src parse.Source, closing int) (*Program, error) {
+	return compile(src, parse.Goal{Kind: parse.Script}, func(w *walker) {
+		statement := w.tree.Body[0].(*ast.ExpressionStatement)
+		switch function, ok := statement.Expression.(*ast.FunctionLiteral); {
+		case !ok || len(w.tree.Body) > 1:
+			panic(src.ErrorAt(0, 1, "Single function literal required"))
+		case parse.Offset(function.ParameterList.Closing) < closing:
+			panic(src.ErrorAt(closing, closing+1, "Arg string terminates parameters early"))
+		case parse.Offset(function.ParameterList.Closing) > closing:
+			panic(src.ErrorAt(closing, closing+1, "Unexpected end of arg string"))
+		default: // It has the name, but no binding of it.
+			name := function.Name.Name
+			function.Name, statement.Expression = nil, member(&ast.ObjectLiteral{Value: []ast.Property{
+				&ast.PropertyKeyed{Key: stringLiteral(name), Kind: ast.PropertyKindValue, Value: function},
+			}}, name)
+		}
+		w.script()
+	})
 }
 
-func compile(src Source, w wrapper) (program *Program, err error) {
-	u := &unit{Source: src, wrapper: w}
-	err = u.attempt(func() {
-		u.parse()
-		program = &Program{Source: src, Kind: w.kind, wrapper: w}
-		if w.kind == KindModule {
-			program.Module = u.patchModule()
-		} else {
-			u.patch()
-		}
-		program.Code = u.generate()
-	})
+// compile parses src, has lower rewrite the tree, and gives that to goja. A panic of goja's becomes an error too: no
+// text may take the process down.
+func compile(src parse.Source, goal parse.Goal, lower func(*walker)) (program *Program, err error) {
+	tree, err := parse.Parse(src, goal)
 	if err != nil {
 		return nil, err
 	}
-	return program, nil
-}
-
-// attempt runs steps of the compilation, and returns the *Error that stopped them. A panic of goja's becomes one
-// too: no text may take the process down.
-func (u *unit) attempt(steps func()) (err error) {
 	defer func() {
 		switch cause := recover().(type) {
 		case nil:
-		case *Error:
+		case *parse.Error:
 			err = cause
 		default:
-			err = u.errorAt(0, 0, fmt.Sprint("internal error while compiling: ", cause))
+			err = src.ErrorAt(0, 0, fmt.Sprint("internal error while compiling: ", cause))
 		}
 	}()
-	steps()
-	return nil
-}
-
-// overwrite replaces the text from start to end with a shorter one and spaces.
-func (u *unit) overwrite(start, end int, text string) {
-	if u.blanked == nil {
-		u.blanked = make([]byte, 0, len(u.prefix)+len(u.Text)+len(u.suffix))
-		u.blanked = append(append(append(u.blanked, u.prefix...), u.Text...), u.suffix...)
+	if goal.Kind == parse.Function {
+		tree.Wrapper.Source = "function (" + strings.Join(goal.Parameters, ", ") + ") {\n" + src.Text + "\n}"
 	}
-	span := u.blanked[len(u.prefix)+start : len(u.prefix)+end]
-	for i := copy(span, text); i < len(span); i++ {
-		span[i] = ' '
+	w := &walker{Source: src, tree: tree, kind: goal.Kind, scope: scope{strict: goal.Strict, topLevel: true}}
+	w.visit = w.lower
+	lower(w)
+	code, err := goja.CompileAST(tree.Program, goal.Strict)
+	if refused, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok {
+		return nil, src.ErrorAt(refused.Offset, 0, refused.Message)
 	}
-}
-
-// parse hides from goja what it does not know, and leaves the tree in u.
-func (u *unit) parse() {
-	if strings.HasPrefix(u.Text, "#!") {
-		u.overwrite(0, 2, "//")
-	}
-	if u.kind == KindModule || mayImport(u.Text) {
-		u.blank()
-	}
-	wrapped := u.prefix + u.Text + u.suffix
-	text := wrapped
-	if u.blanked != nil {
-		text = string(u.blanked)
-	}
-	tree, err := parser.ParseFile(nil, u.Name, text, 0, parser.WithDisableSourceMaps)
-	var list parser.ErrorList
-	if errors.As(err, &list) {
-		panic(u.parserError(list[0].Offset-len(u.prefix), list[0].Message))
-	}
-	// Blanking overwrites line breaks too, so goja has to count lines in the original.
-	tree.File = file.NewFile(u.Name, wrapped, 1)
-	u.tree = tree
-	if u.prefix != "" {
-		u.findBody()
-	}
-}
-
-// findBody checks that the text has not closed its wrapper.
-func (u *unit) findBody() {
-	if first, ok := u.tree.Body[0].(*ast.ExpressionStatement); ok {
-		u.body, _ = first.Expression.(*ast.FunctionLiteral)
-	}
-	if u.body == nil || u.offset(u.body.Body.LeftBrace) != -1 && u.kind != KindModule ||
-		u.offset(u.body.Body.RightBrace) <= len(u.Text) {
-		panic(u.parserError(len(u.Text), "Unexpected token }"))
-	}
-}
-
-func (u *unit) generate() *goja.Program {
-	code, err := goja.CompileAST(u.tree, false)
-	var early *goja.CompilerSyntaxError
-	if errors.As(err, &early) {
-		panic(u.reworded(early.Offset-len(u.prefix), early.Message))
-	}
-	return code
-}
-
-// offset converts an index of the tree to an offset in the text, and index does the reverse.
-func (u *unit) offset(idx file.Idx) int   { return int(idx) - 1 - len(u.prefix) }
-func (u *unit) index(offset int) file.Idx { return file.Idx(offset + 1 + len(u.prefix)) }
-
-func (u *unit) errorAt(start, end int, message string) *Error {
-	return &Error{Source: u.Source, Message: message, Position: u.Position(start), End: end}
-}
-
-// reworded makes the error for one of goja's messages.
-func (u *unit) reworded(offset int, message string) *Error {
-	err := u.errorAt(offset, 0, message)
-	reword(err)
-	return err
-}
-
-// fail stops the compilation at a token.
-func (u *unit) fail(t lexeme, message string) { panic(u.errorAt(t.start, t.end(), message)) }
-
-// tokenAt reads the token that starts at an index of the tree.
-func (u *unit) tokenAt(idx file.Idx) lexeme {
-	return scan(u.Text, max(0, min(u.offset(idx), len(u.Text)))).lexeme
-}
-
-// unexpected makes the error for a token that has no place where it stands.
-func (u *unit) unexpected(t lexeme) *Error {
-	message := "Unexpected token '" + t.text + "'"
-	switch {
-	case t.kind == endToken:
-		message = "Unexpected end of input"
-	case t.kind == stringToken:
-		message = "Unexpected string"
-	case isDigit(t.text[0]):
-		message = "Unexpected number"
-	case isWordByte(t.text[0]) && !IsKeyword(t.text):
-		message = "Unexpected identifier '" + t.text + "'"
-	}
-	return u.errorAt(t.start, t.end(), message)
-}
-
-// parserError explains why goja's parser stopped, where the cause is the wrapper or syntax that goja does not know.
-func (u *unit) parserError(offset int, message string) *Error {
-	offset = max(0, min(offset, len(u.Text)))
-	s := scan(u.Text, 0)
-	var previous lexeme
-	for ; s.start < offset && s.depth >= 0; s.next() {
-		previous = s.lexeme
-	}
-	switch {
-	case s.depth < 0 && s.start <= offset && s.text == "}":
-		return u.unexpected(s.lexeme)
-	case s.start == offset && s.kind == wordToken && (s.text == "import" || s.text == "export"):
-		return u.misplaced(s)
-	case u.kind == KindModule && s.text == "await":
-		return u.errorAt(s.start, s.end(), "Unexpected reserved word")
-	case u.kind == KindModule && previous.text == "await" && s.kind != punctToken && s.kind != endToken:
-		return u.errorAt(previous.start, previous.end(), "Unexpected reserved word")
-	}
-	return u.reworded(offset, message)
-}
-
-// misplaced makes the error for an import or export statement anywhere but at the top level of a module.
-func (u *unit) misplaced(s scanner) *Error {
-	err := u.unexpected(s.lexeme)
-	if next := s.peek(); s.text == "import" && next.text != "(" && next.text != "." {
-		if u.kind == KindModule {
-			return u.unexpected(next)
-		}
-		err.Message = "Cannot use import statement outside a module"
-	} else if s.text == "import" {
-		return err
-	}
-	err.ModuleSyntax = u.kind != KindModule
-	return err
+	return &Program{Source: src, Goal: goal, Code: code, Module: tree.Module}, err
 }

@@ -11,17 +11,20 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
-func asModule(text string) (*lower.Program, error) { return lower.Module(lower.Source{Text: text}) }
-
-func asCommonJS(text string) (*lower.Program, error) {
-	return lower.Function(lower.Source{Text: text}, []string{"exports", "require"})
+func asModule(text string) (*lower.Program, error) {
+	return lower.Module(parse.Source{Text: text, Release: release.Default()})
 }
 
-func failureOf(_ *lower.Program, err error) *lower.Error {
+func asCommonJS(text string) (*lower.Program, error) {
+	return lower.Function(parse.Source{Text: text}, []string{"exports", "require"})
+}
+
+func failureOf(_ *lower.Program, err error) *parse.Error {
 	GinkgoHelper()
-	var failure *lower.Error
+	var failure *parse.Error
 	Expect(errors.As(err, &failure)).To(BeTrue(), "expected a syntax error, got %v", err)
 	return failure
 }
@@ -50,7 +53,7 @@ var _ = DescribeTable("a module is refused",
 	Entry("for half a surrogate pair in a name", `export * as "\ud800" from 'a'`,
 		"Invalid module export name: contains unpaired surrogate", `"\ud800" from 'a'`),
 	Entry("for return", "return", "Illegal return statement", "return"),
-	Entry("for new.target in an arrow", "() => new.target", "new.target expression is not allowed here", "new.target"),
+	Entry("for new.target in an arrow", "() => new.target", "new.target expression is not allowed here", "target"),
 	Entry("for await as a name", "function f(await) {}", "Unexpected reserved word", "await) {}"),
 	Entry("for await in a field", "class A { x = await 1 }", "Unexpected reserved word", "await 1 }"),
 	Entry("for assigning to import.meta", "[import.meta] = []", "Invalid destructuring assignment target",
@@ -98,16 +101,16 @@ var _ = DescribeTable("CommonJS that does not compile",
 )
 
 var _ = It("counts columns in UTF-16 units, from the source's offsets", func() {
-	src := lower.Source{Text: "a\r\n😀b", LineOffset: 10, ColumnOffset: 5}
-	Expect(src.Position(1)).To(Equal(lower.Position{Offset: 1, Line: 11, Column: 7}))
-	Expect(src.Position(7)).To(Equal(lower.Position{Offset: 7, Line: 12, Column: 3}))
+	src := parse.Source{Text: "a\r\n😀b", LineOffset: 10, ColumnOffset: 5}
+	Expect(src.Position(1)).To(Equal(parse.Position{Offset: 1, Line: 11, Column: 7}))
+	Expect(src.Position(7)).To(Equal(parse.Position{Offset: 7, Line: 12, Column: 3}))
 })
 
 var _ = DescribeTable("DetectExports",
 	func(line, text, want string) {
 		r, err := release.Parse(line)
 		Expect(err).NotTo(HaveOccurred())
-		Expect(fmt.Sprint(lower.DetectExports(text, r))).To(Equal(want))
+		Expect(fmt.Sprint(parse.DetectExports(text, r))).To(Equal(want))
 	},
 	Entry("finds assignments in any scope", "24",
 		`if (0) exports.a = 1; module.exports['b c'] = 2; x.exports.d = 3`, "[a b c] []"),
@@ -140,11 +143,11 @@ func FuzzCompile(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		lower.DetectExports(text, release.Default())
-		lower.DynamicCode(text, "referrer")
+		parse.DetectExports(text, release.Default())
+		_, _, _ = lower.Eval(parse.Source{Text: text}, false)
 		for _, compile := range []func(string) (*lower.Program, error){asModule, asCommonJS} {
 			_, err := compile(text)
-			if failure, ok := errors.AsType[*lower.Error](err); err != nil &&
+			if failure, ok := errors.AsType[*parse.Error](err); err != nil &&
 				(!ok || failure.Offset > len(text) || strings.HasPrefix(failure.Message, "internal error")) {
 				t.Fatalf("%q: %v", text, err)
 			}

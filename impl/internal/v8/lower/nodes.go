@@ -5,21 +5,23 @@ import (
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/token"
 	"github.com/dop251/goja/unistring"
+
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
-// nowhere is the index of generated nodes that stand for no code. It lies in the wrapper, if there is one.
-const nowhere file.Idx = 1
+// nowhere is the index of nodes that stand for no text, and the zero value.
+const nowhere = parse.Nowhere
 
 func identifier(name unistring.String) *ast.Identifier {
-	return &ast.Identifier{Name: name, Idx: nowhere}
+	return &ast.Identifier{Name: name}
 }
 
 func stringLiteral(value unistring.String) ast.Expression {
-	return &ast.StringLiteral{Idx: nowhere, Value: value}
+	return &ast.StringLiteral{Value: value}
 }
 
 func numberLiteral(value int) ast.Expression {
-	return &ast.NumberLiteral{Idx: nowhere, Value: int64(value)}
+	return &ast.NumberLiteral{Value: int64(value)}
 }
 
 func member(object ast.Expression, name unistring.String) ast.Expression {
@@ -46,7 +48,7 @@ func run(expression ast.Expression) ast.Statement {
 }
 
 func returns(value ast.Expression) ast.Statement {
-	return &ast.ReturnStatement{Return: nowhere, Argument: value}
+	return &ast.ReturnStatement{Argument: value}
 }
 
 func assignment(target, value ast.Expression) ast.Expression {
@@ -54,20 +56,20 @@ func assignment(target, value ast.Expression) ast.Expression {
 }
 
 func list(items ...ast.Expression) ast.Expression {
-	return &ast.ArrayLiteral{LeftBracket: nowhere, RightBracket: nowhere, Value: items}
+	return &ast.ArrayLiteral{Value: items}
 }
 
 func block(list ...ast.Statement) *ast.BlockStatement {
-	return &ast.BlockStatement{LeftBrace: nowhere, List: list, RightBrace: nowhere}
+	return &ast.BlockStatement{List: list}
 }
 
 func declare(keyword token.Token, target ast.BindingTarget, value ast.Expression) ast.Statement {
 	list := []*ast.Binding{{Target: target, Initializer: value}}
-	return &ast.LexicalDeclaration{Idx: nowhere, Token: keyword, List: list}
+	return &ast.LexicalDeclaration{Token: keyword, List: list}
 }
 
 func parameters(names ...unistring.String) *ast.ParameterList {
-	list := &ast.ParameterList{Opening: nowhere, Closing: nowhere}
+	list := &ast.ParameterList{}
 	for _, name := range names {
 		list.List = append(list.List, &ast.Binding{Target: identifier(name)})
 	}
@@ -75,8 +77,41 @@ func parameters(names ...unistring.String) *ast.ParameterList {
 }
 
 // getter builds "() => value".
-func getter(value ast.Expression) ast.Expression {
-	return &ast.ArrowFunctionLiteral{
-		Start: nowhere, End: nowhere, ParameterList: parameters(), Body: &ast.ExpressionBody{Expression: value},
+func getter(value ast.Expression) *ast.ArrowFunctionLiteral {
+	return &ast.ArrowFunctionLiteral{ParameterList: parameters(), Body: &ast.ExpressionBody{Expression: value}}
+}
+
+// setter builds "(value) => name = value".
+func setter(name unistring.String) ast.Expression {
+	arrow := getter(assignment(identifier(name), identifier("%value")))
+	arrow.ParameterList = parameters("%value")
+	return arrow
+}
+
+// detached keeps a function from taking a name, a callee from taking a receiver, and a constant from being folded.
+func detached(value ast.Expression) ast.Expression {
+	return &ast.SequenceExpression{Sequence: []ast.Expression{&ast.NullLiteral{Idx: value.Idx0()}, value}}
+}
+
+func undefined() ast.Expression {
+	return &ast.UnaryExpression{Operator: token.VOID, Operand: numberLiteral(0)}
+}
+
+// initialise builds "var target = value", which declares nothing by itself and leaves a script's value as it is.
+func initialise(target ast.BindingTarget, value ast.Expression) ast.Statement {
+	return &ast.VariableStatement{List: []*ast.Binding{{Target: target, Initializer: value}}}
+}
+
+// quietly evaluates an expression, and leaves a script's value as it is.
+func quietly(value ast.Expression) ast.Statement {
+	return initialise(&ast.ObjectPattern{}, list(value))
+}
+
+// enclosedBy builds "function (names) { with (names[0]) return inner }".
+func enclosedBy(inner *ast.FunctionLiteral, dynamic bool, names ...unistring.String) []ast.Statement {
+	body := returns(inner)
+	if dynamic {
+		body = &ast.WithStatement{Object: identifier(names[0]), Body: body}
 	}
+	return []ast.Statement{run(&ast.FunctionLiteral{ParameterList: parameters(names...), Body: block(body)})}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/dop251/goja"
 
-	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
@@ -19,6 +18,8 @@ type LinkError struct {
 	Specifier, Name  string
 	// Missing is set if the target has no such export, and not if it is ambiguous or circular.
 	Missing bool
+	// NoSource is set instead if the target was asked for a Source that it lacks.
+	NoSource bool
 }
 
 // Error returns V8's message.
@@ -101,11 +102,11 @@ func (m *Module) resolveImports() error {
 	return nil
 }
 
-func (m *Module) linkError(from lower.Reference, found resolution) *LinkError {
+func (m *Module) linkError(from parse.Reference, found resolution) *LinkError {
 	if found.importer != nil {
 		m, from = found.importer, found.from
 	}
-	specifier := m.info.Requests[from.Request].Specifier
+	specifier, noSource := m.info.Requests[from.Request].Specifier, m.info.Requests[from.Request].Source
 	format := "The requested module '%s' does not provide an export named '%s'"
 	switch {
 	case found.ambiguous:
@@ -121,7 +122,7 @@ func (m *Module) linkError(from lower.Reference, found resolution) *LinkError {
 			End:      from.End,
 		},
 		Importer: m, Target: m.deps[from.Request], Specifier: specifier, Name: from.Name,
-		Missing: !found.ambiguous && !found.circular,
+		Missing: !found.ambiguous && !found.circular && !noSource, NoSource: noSource,
 	}
 }
 
@@ -131,7 +132,7 @@ type resolution struct {
 	ambiguous, circular bool
 	// importer and from name the last re-export on the way to a failure, which is the one that V8 blames.
 	importer *Module
-	from     lower.Reference
+	from     parse.Reference
 }
 
 type exportKey struct {
@@ -210,7 +211,7 @@ func (m *Module) exports() map[string]*cell {
 	return cells
 }
 
-// createBindings takes the first step of the module's generator, as lower.ModuleInfo describes it, and returns the
+// createBindings takes the first step of the module's generator, as lower.Module describes it, and returns the
 // object that is to hold the imports.
 func (m *Module) createBindings() *goja.Object {
 	e := m.linker
@@ -233,8 +234,8 @@ func (m *Module) createBindings() *goja.Object {
 	scope := e.vm.CreateObject(nil)
 	m.generator = e.call(e.call(must(e.run(m.program)), scope, getMeta, noteAwait))
 	getters := m.advance().Get("value").(*goja.Object)
-	for i, names := range m.info.Locals {
-		m.locals[names[0]].getter = getters.Get(strconv.Itoa(i))
+	for i, local := range m.info.Locals {
+		m.locals[local.Names[0]].getter = getters.Get(strconv.Itoa(i))
 	}
 	return scope
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
 // Status is how far a module has come.
@@ -26,16 +27,19 @@ const (
 // Instantiate, Evaluate and EvaluateSync run JavaScript. Call them from within a JavaScript frame, or goja runs
 // pending promise jobs in the middle of them.
 type Module struct {
+	// Source is what "import source" gives for the module. It is nil for JavaScript, which has none.
+	Source goja.Value
+
 	linker  *Linker
 	name    string
 	program *lower.Program
-	info    *lower.ModuleInfo
+	info    *parse.ModuleInfo
 	status  Status
 
 	deps      []*Module // one for each request
 	imports   []*cell   // one for each import, nil for a namespace
 	locals    map[string]*cell
-	indirect  map[string]lower.Reference
+	indirect  map[string]parse.Reference
 	namespace *goja.Object
 	facade    *Module
 
@@ -58,13 +62,13 @@ type cell struct {
 func (e *Linker) NewModule(p *lower.Program, initMeta func(meta *goja.Object)) *Module {
 	m := &Module{linker: e, name: p.Name, program: p, info: p.Module, initMeta: initMeta}
 	m.locals = make(map[string]*cell, len(m.info.Locals))
-	for _, names := range m.info.Locals {
+	for _, local := range m.info.Locals {
 		binding := &cell{}
-		for _, name := range names {
+		for _, name := range local.Names {
 			m.locals[name] = binding
 		}
 	}
-	m.indirect = make(map[string]lower.Reference, len(m.info.Indirect))
+	m.indirect = make(map[string]parse.Reference, len(m.info.Indirect))
 	for _, export := range m.info.Indirect {
 		m.indirect[export.Name] = export.From
 	}
@@ -74,7 +78,7 @@ func (e *Linker) NewModule(p *lower.Program, initMeta func(meta *goja.Object)) *
 // NewSyntheticModule makes a record with the given exports, which start as undefined. When its turn comes, evaluate
 // sets them; it may be nil. It fails by returning a *goja.Exception, or by panicking as a native function would.
 func (e *Linker) NewSyntheticModule(name string, exports []string, evaluate func(m *Module) error) *Module {
-	m := &Module{linker: e, name: name, info: &lower.ModuleInfo{}, synthetic: evaluate}
+	m := &Module{linker: e, name: name, info: &parse.ModuleInfo{}, synthetic: evaluate}
 	m.locals = make(map[string]*cell, len(exports))
 	for _, export := range exports {
 		m.locals[export] = &cell{value: goja.Undefined()}
@@ -99,10 +103,21 @@ func (m *Module) Name() string { return m.name }
 func (m *Module) Program() *lower.Program { return m.program }
 
 // Requests lists the modules that Link needs.
-func (m *Module) Requests() []lower.Request { return m.info.Requests }
+func (m *Module) Requests() []parse.Request { return m.info.Requests }
 
 // Link supplies a module for each request, in order. Nil takes them away again.
-func (m *Module) Link(deps []*Module) { m.deps = deps }
+// One that is asked for its Source is neither instantiated nor evaluated.
+func (m *Module) Link(deps []*Module) {
+	m.deps = slices.Clone(deps)
+	for i, dep := range deps {
+		if m.info.Requests[i].Source {
+			m.deps[i] = m.linker.NewSyntheticModule(dep.name, nil, nil)
+			if dep.Source != nil {
+				m.deps[i].locals["default"] = &cell{value: dep.Source}
+			}
+		}
+	}
+}
 
 // Linked reports whether the module has what it requests.
 func (m *Module) Linked() bool { return len(m.deps) == len(m.info.Requests) }

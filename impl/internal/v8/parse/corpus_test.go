@@ -20,7 +20,7 @@ type outcome struct{ Code, StripError string }
 
 func outcomeOf(source string) outcome {
 	code, err := parse.Strip(source, parse.Options{})
-	if failure := (*parse.StripError)(nil); errors.As(err, &failure) {
+	if failure := (*parse.Failure)(nil); errors.As(err, &failure) {
 		return outcome{StripError: failure.Message}
 	}
 	return outcome{Code: code}

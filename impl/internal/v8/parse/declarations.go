@@ -1,272 +1,148 @@
 package parse
 
+import (
+	"github.com/dop251/goja/ast"
+	op "github.com/dop251/goja/token"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
+)
+
 // declaration reads a declaration, if one begins here.
-func (p *parser) declaration() (left residue, found bool) {
-	switch {
-	case p.startsFunction():
-		return p.functionDeclaration(true), true
-	case p.startsClass():
-		p.class(true)
-	case p.is("enum") || p.is("const") && p.peek().text == "enum":
-		p.enum()
-	case p.startsVariables():
-		if p.variables(); !p.atStatementEnd() {
-			p.fail(wordSemicolon)
-		}
-		p.eat(";")
-	case p.isAny("type", "interface", "namespace", "module", "global", "declare"):
-		return p.typeDeclaration()
-	default:
-		return code, false
-	}
-	return code, true
-}
-
-func (p *parser) startsClass() bool {
-	if p.is("abstract") {
-		after := p.peek()
-		return after.text == "class" && !after.newline
-	}
-	return p.isAny("class", "@")
-}
-
-func (p *parser) functionDeclaration(named bool) residue {
-	f := p.functionHead(named)
-	if !p.is("{") && p.atStatementEnd() {
-		p.eat(";")
-		return valueType
-	}
-	p.body(f)
-	return code
-}
-
-func (p *parser) enum() {
-	start := p.tok.start
-	p.eat("const")
-	p.next()
-	p.name()
-	p.expect("{")
-	p.list("}", func() {
-		p.propertyKey()
-		p.initializer()
-	})
-	p.refuse(start, refuseEnum)
-}
-
-// typeDeclaration reads a declaration whose keyword is an ordinary name elsewhere, if this is one.
-func (p *parser) typeDeclaration() (left residue, found bool) {
-	after := p.peek()
-	switch {
-	case after.newline:
-		return code, false
-	case p.is("declare") && after.kind == word:
-		return p.ambientDeclaration()
-	case p.is("global") && after.text == "{", p.is("module") && after.kind == quoted:
-		return p.namespace(), true
-	case !after.isIdentifier() || p.is("global"):
-		return code, false
-	case p.eat("type"):
-		p.next()
-		p.typeParameters()
-		if !p.eat("=") {
-			p.unexpected("=")
-		}
-		p.anyType()
-		p.semicolon()
-	case p.eat("interface"):
-		p.next()
-		p.typeParameters()
-		if p.eat("extends") {
-			p.typeReferences()
-		}
-		p.objectType()
-	default:
-		return p.namespace(), true
-	}
-	return pureType, true
-}
-
-func (p *parser) ambientDeclaration() (left residue, found bool) {
-	saved := p.state
-	defer p.leave(p.enter())
-	p.next()
-	p.ambient = true
-	if left, found = p.declaration(); !found {
-		p.tok, p.prev = saved.tok, saved.prev
-	}
-	return max(left, valueType), found
-}
-
-// namespace reads a namespace, a module or "global". One that holds values is refused, unless it is ambient.
-func (p *parser) namespace() residue {
-	start, keyword := p.tok.start, p.tok.text
-	if p.next(); p.tok.kind == quoted {
-		if p.next(); !p.is("{") {
-			p.semicolon()
-			return pureType
-		}
-	} else if keyword != "global" {
-		for p.name(); p.eat("."); {
-			p.name()
-		}
-		if keyword == "module" {
-			p.refuse(start, refuseModule)
+func (p *parser) declaration(at place) ast.Statement {
+	if p.typed {
+		if node := p.typeDeclaration(); node != nil {
+			return node
 		}
 	}
-	earlier, left := p.refusal, pureType
-	p.expect("{")
-	for !p.isAny("}", "") {
-		if p.is("import") {
-			left = code // even of a type
+	switch p.tok.text {
+	case "function", "async":
+		if p.startsFunction() {
+			return p.placedFunction(at)
 		}
-		left = min(left, p.statement(true))
-	}
-	p.expect("}")
-	if left == pureType {
-		return pureType
-	}
-	if !p.ambient {
-		p.refusal = earlier
-		p.refuse(start, refuseNamespace)
-	}
-	return valueType
-}
-
-// importDeclaration reads from the keyword "import"; the statement began at start.
-func (p *parser) importDeclaration(start int) residue {
-	p.next()
-	if p.tok.kind == quoted {
-		p.specifier()
-		return code
-	}
-	left := code
-	if p.isAny("type", "defer", "source") && p.isPhase() {
-		if p.next(); p.prev.text == "type" {
-			left = pureType
+	case "class", "abstract", "@":
+		if p.startsClass() && (at < labelled || p.lenient) {
+			return &ast.ClassDeclaration{Class: p.class(declaration)}
+		} else if p.is("class") {
+			p.fail(wordExpression)
 		}
-	}
-	if p.tok.kind == word {
-		if p.next(); p.eat("=") {
-			p.suffixes(p.primary(), true)
-			p.semicolon()
-			if left == code {
-				p.refuse(start, refuseImportEquals)
+	case "var", "let", "const", "using", "await":
+		if p.startsVariables() && p.allowsVariables(at) {
+			node := p.variables()
+			if p.semicolon(wordSemicolon); node.Token == op.VAR {
+				return &ast.VariableStatement{Var: node.Idx, List: node.List}
 			}
-			return left
-		}
-		if !p.is("from") {
-			p.expect(",")
+			return node
 		}
 	}
-	if p.isAny("*", "{") {
-		p.names()
-	}
-	p.expect("from")
-	p.specifier()
-	return left
+	return nil
 }
 
-// isPhase tells whether the word after "import" qualifies the import, and is not the name of a default one.
-func (p *parser) isPhase() bool {
-	after := p.peek()
-	if after.text == "from" {
-		return p.scan(after.end).kind != quoted
+// placedFunction reads a function declaration. Sloppy code may have one after a label, or as a branch of an if.
+func (p *parser) placedFunction(at place) ast.Statement {
+	const onlyInBlocks = " can only be declared at the top level or inside a block."
+	switch {
+	case at < labelled || p.lenient:
+	case p.is("async"):
+		p.early(p.tok.span, "Async functions"+onlyInBlocks)
+	case p.strict:
+		p.early(p.tok.span, "In strict mode code, functions can only be declared at top level or inside a block.")
+	case at == alone:
+		p.early(p.tok.span, "In non-strict mode code, functions can only be declared at top level, inside a block, "+
+			"or as the body of an if statement.")
+	case p.peek().text == "*":
+		p.early(p.peek().span, "Generators"+onlyInBlocks)
+	case at == afterIf:
+		p.openScope()
+		defer p.closeScope()
+		return p.around(p.functionDeclaration(declaration))
 	}
-	return after.text != "," && after.text != "="
+	return p.functionDeclaration(declaration)
 }
 
-// names reads "* as name" or a list in braces, and blanks the names that are marked as types.
-func (p *parser) names() {
-	if p.eat("*") {
-		if p.eat("as") {
-			p.next()
+func (p *parser) startsVariables() bool {
+	keyword := p.tok
+	switch keyword.text {
+	case "var", "const":
+		return true
+	case "let":
+		return startsBinding(p.peek())
+	case "await":
+		if keyword = p.peek(); keyword.newline || !p.async {
+			return false
 		}
-		return
 	}
-	p.expect("{")
-	for !p.eat("}") {
-		// One word is a name and three are a renaming, so an even number begins with the keyword "type".
-		first, words := p.tok, 0
-		for ; p.tok.kind == word || p.tok.kind == quoted; words++ {
-			if words > 0 && !p.is("as") && p.prev.text != "as" && p.prev.text != "type" {
-				break
-			}
-			p.next()
+	if keyword.text != "using" || !p.lenient && !p.release.Has(release.Disposal) {
+		return false
+	}
+	name := p.scan(keyword.end)
+	// In "for (using of list)", it is a variable.
+	return name.isIdentifier() && !name.newline && (name.text != "of" || p.is("await") || p.scan(name.end).text == "=")
+}
+
+// allowsVariables tells whether the declaration that seems to begin here is one.
+func (p *parser) allowsVariables(at place) bool {
+	switch {
+	case p.is("var") || p.lenient:
+		return true
+	case p.is("let") && at >= labelled:
+		if after := p.peek(); !after.newline || after.text == "[" {
+			p.early(p.tok.span, "Lexical declaration cannot appear in a single-statement context")
 		}
-		if words == 0 {
+	case p.is("using") || p.is("await"):
+		return at == listed || at == topLevel && p.tree.Wrapper != nil
+	}
+	return at < labelled
+}
+
+// Disposes tells whether a declaration is one of "using" or "await using".
+func Disposes(node *ast.LexicalDeclaration) bool {
+	return node.Token == Using || node.Token == AwaitUsing
+}
+
+var variableKeywords = map[string]op.Token{
+	"var": op.VAR, "let": op.LET, "const": op.CONST, "using": Using, "await": AwaitUsing,
+}
+
+// variables reads a declaration of any kind of variable, up to its semicolon.
+func (p *parser) variables() *ast.LexicalDeclaration {
+	node, how := &ast.LexicalDeclaration{Idx: Index(p.tok.start), Token: variableKeywords[p.tok.text]}, lexical
+	if p.eat("await"); node.Token == op.VAR {
+		how = variable
+	}
+	for more := true; more; more = p.is(",") {
+		p.next()
+		first := p.tok
+		if Disposes(node) && first.kind != word {
 			p.fail(wordIdentifier)
 		}
-		if !p.is("}") {
-			p.expect(",")
+		binding := &ast.Binding{Target: p.binding(how)}
+		if p.onLine("!") {
+			p.erase("!")
 		}
-		if first.text == "type" && words%2 == 0 {
-			p.blank(first.start)
+		p.annotation()
+		if binding.Initializer = p.initializer(); binding.Initializer == nil && (!p.noIn || !p.is("in") && !p.is("of")) {
+			p.checkUninitialised(first, node.Token)
 		}
+		node.List = append(node.List, binding)
 	}
+	if how == variable {
+		p.function.variables = append(p.function.variables, &ast.VariableDeclaration{Var: node.Idx, List: node.List})
+	}
+	return node
 }
 
-// specifier reads a module's name and attributes, to the end of the statement.
-func (p *parser) specifier() {
-	if p.tok.kind != quoted {
-		p.unexpected(wantString)
+func (p *parser) checkUninitialised(first token, keyword op.Token) {
+	const missing = "Missing initializer in %s declaration"
+	switch at := p.since(first.start); {
+	case p.typed && keyword == op.CONST && !p.ambient && !p.noIn && (p.atStatementEnd() || p.is(",")):
+		p.failAt(at, wordConst)
+	case first.kind != word:
+		p.early(at, missing, "destructuring")
+	case keyword == op.CONST:
+		p.early(at, missing, "const")
+	case keyword == Using:
+		p.early(at, missing, "using")
+	case keyword == AwaitUsing:
+		p.early(at, missing, "await using")
 	}
-	p.next()
-	if p.is("with") || p.onLine("assert") {
-		p.next()
-		p.expect("{")
-		p.list("}", p.property)
-	}
-	p.semicolon()
-}
-
-func (p *parser) exportDeclaration() residue {
-	start, left := p.tok.start, code
-	p.next()
-	switch {
-	case p.eat("default"):
-		return p.exportDefault()
-	case p.is("import"):
-		return p.importDeclaration(start)
-	case p.eat("="):
-		p.expression()
-		p.semicolon()
-		p.refuse(start, refuseExportEquals)
-		return code
-	case p.eat("as"):
-		// Node leaves "export as namespace" in.
-		p.expect("namespace")
-		p.name()
-		p.semicolon()
-		return code
-	case p.is("type") && (p.peek().text == "{" || p.peek().text == "*"):
-		p.next()
-		left = pureType
-	default:
-		if left, found := p.declaration(); found {
-			return left
-		}
-	}
-	if p.names(); p.eat("from") {
-		p.specifier()
-	} else {
-		p.semicolon()
-	}
-	return left
-}
-
-func (p *parser) exportDefault() residue {
-	switch {
-	case p.startsFunction():
-		return p.functionDeclaration(false)
-	case p.startsClass():
-		p.class(false)
-		return code
-	case p.isAny("interface", "enum"):
-		if left, found := p.declaration(); found {
-			return left
-		}
-	}
-	p.assignment()
-	p.semicolon()
-	return code
 }

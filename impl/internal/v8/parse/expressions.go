@@ -1,304 +1,329 @@
 package parse
 
-// The functions that read an expression tell whether it could be assigned to.
-
-func (p *parser) expression() bool {
-	target := p.assignment()
-	for p.eat(",") {
-		p.assignment()
-		target = false
-	}
-	return target
-}
-
-// enclosed reads an expression between brackets, where the restrictions of the code around it do not hold.
-func (p *parser) enclosed() {
-	defer p.leave(p.enter())
-	p.noIn, p.consequent = false, false
-	p.expression()
-}
-
-func (p *parser) assignment() bool {
-	defer p.leave(p.enter())
-	if p.generator && p.eat("yield") {
-		if !p.tok.newline && (p.eat("*") || p.startsExpression()) {
-			p.assignment()
-		}
-		return false
-	}
-	if p.arrowFunction() {
-		return false
-	}
-	start := p.tok.start
-	target := p.binary(0)
-	if p.eat("?") {
-		outer := p.scope
-		p.noIn, p.consequent = false, true
-		p.assignment()
-		p.scope = outer
-		p.expect(":")
-		p.assignment()
-		return false
-	}
-	switch op := p.operator(); op {
-	case "=", "+=", "-=", "*=", "/=", "%=", "**=", "<<=", ">>=", ">>>=", "&=", "|=", "^=", "&&=", "||=", "??=":
-		if !target {
-			p.failAt(start, p.prev.end, wordTarget)
-		}
-		p.skipTo(p.tok.start + len(op))
-		p.assignment()
-		return false
-	}
-	return target
-}
-
-func (p *parser) startsExpression() bool {
-	if p.tok.kind == punctuator {
-		return p.isAny("(", "[", "{", "+", "-", "~", "!", "++", "--", "<", "/", "/=", "@")
-	}
-	return p.tok.kind != eof && !p.isAny("in", "instanceof")
-}
-
-const (
-	relational     = 8
-	exponentiation = 12
+import (
+	"github.com/dop251/goja/ast"
+	op "github.com/dop251/goja/token"
 )
 
+const invalidPrefix = "Invalid left-hand side expression in prefix operation"
+
+func (p *parser) expression() ast.Expression {
+	first := p.assignment()
+	if !p.is(",") {
+		return first
+	}
+	sequence := []ast.Expression{first}
+	for p.eat(",") {
+		sequence = append(sequence, p.assignment())
+	}
+	return &ast.SequenceExpression{Sequence: sequence}
+}
+
+// enclosed reads what stands between brackets, where the restrictions of the code around it do not hold.
+func (p *parser) enclosed(read func() ast.Expression) ast.Expression {
+	noIn, consequent := p.noIn, p.consequent
+	p.noIn, p.consequent = false, false
+	node := read()
+	p.noIn, p.consequent = noIn, consequent
+	return node
+}
+
+func (p *parser) assignment() ast.Expression {
+	p.descend()
+	node := p.evidentFunction()
+	if node == nil {
+		first := p.tok
+		node = p.afterOperand(first, p.binary(0))
+	}
+	p.ascend()
+	return node
+}
+
+// evidentFunction reads a yield, or an arrow function that is known to be one. Otherwise it gives nil.
+func (p *parser) evidentFunction() ast.Expression {
+	switch {
+	case p.generator && p.is("yield"):
+		return p.yield()
+	case p.typed:
+		return p.typedArrow()
+	case p.known("arrow") || p.is("async") && p.startsAsyncArrow():
+		return p.arrow()
+	}
+	return nil
+}
+
+// afterOperand reads what makes an assignment, a condition or an arrow function of the expression just read.
+func (p *parser) afterOperand(first token, left ast.Expression) ast.Expression {
+	switch text := p.operator(); text {
+	case "?":
+		p.next()
+		noIn, consequent := p.noIn, p.consequent
+		p.noIn, p.consequent = false, true
+		node := &ast.ConditionalExpression{Test: left, Consequent: p.assignment()}
+		p.noIn, p.consequent = noIn, consequent
+		p.expect(":")
+		node.Alternate = p.assignment()
+		return node
+	case "=>":
+		if !p.typed {
+			return p.arrowAgain(first, left)
+		}
+	case "=", "+=", "-=", "*=", "/=", "%=", "**=", "<<=", ">>=", ">>>=", "&=", "|=", "^=", "&&=", "||=", "??=":
+		node := &ast.AssignExpression{Operator: op.ASSIGN, Left: p.target(first, left, "Invalid left-hand side in assignment")}
+		if text != "=" {
+			node.Operator, _ = binaryOperator(text[:len(text)-1])
+		}
+		_, isName := left.(*ast.Identifier)
+		node.ParenthesizedLeft = isName && first.text == "("
+		p.skipTo(p.tok.start + len(text))
+		node.Right = p.assignment()
+		return node
+	}
+	return left
+}
+
+func (p *parser) yield() ast.Expression {
+	if p.inParameters {
+		p.early(p.tok.span, "Yield expression not allowed in formal parameter")
+	}
+	node := &ast.YieldExpression{Yield: p.take()}
+	if !p.tok.newline {
+		if node.Delegate = p.eat("*"); node.Delegate || startsExpression(p.tok) {
+			node.Argument = p.assignment()
+		}
+	}
+	return node
+}
+
+func startsExpression(t token) bool {
+	switch t.text {
+	case "(", "[", "{", "+", "-", "~", "!", "++", "--", "<", "/", "/=", "@":
+		return true
+	}
+	return t.kind != eof && t.kind != punctuator && t.text != "in" && t.text != "instanceof"
+}
+
+// How tightly operators bind.
+const (
+	logicalOr = 1 + iota
+	logicalAnd
+	bitwiseOr
+	bitwiseXor
+	bitwiseAnd
+	equality
+	relational
+	shift
+	additive
+	multiplicative
+	exponentiation
+)
+
+var binaryOperators = map[string]struct {
+	token op.Token
+	level int
+}{
+	"??": {op.COALESCE, logicalOr}, "||": {op.LOGICAL_OR, logicalOr}, "&&": {op.LOGICAL_AND, logicalAnd},
+	"|": {op.OR, bitwiseOr}, "^": {op.EXCLUSIVE_OR, bitwiseXor}, "&": {op.AND, bitwiseAnd},
+	"==": {op.EQUAL, equality}, "!=": {op.NOT_EQUAL, equality},
+	"===": {op.STRICT_EQUAL, equality}, "!==": {op.STRICT_NOT_EQUAL, equality},
+	"<": {op.LESS, relational}, "<=": {op.LESS_OR_EQUAL, relational},
+	">": {op.GREATER, relational}, ">=": {op.GREATER_OR_EQUAL, relational},
+	"instanceof": {op.INSTANCEOF, relational}, "in": {op.IN, relational},
+	"<<": {op.SHIFT_LEFT, shift}, ">>": {op.SHIFT_RIGHT, shift}, ">>>": {op.UNSIGNED_SHIFT_RIGHT, shift},
+	"+": {op.PLUS, additive}, "-": {op.MINUS, additive},
+	"*": {op.MULTIPLY, multiplicative}, "/": {op.SLASH, multiplicative}, "%": {op.REMAINDER, multiplicative},
+	"**": {op.EXPONENT, exponentiation},
+}
+
+func binaryOperator(text string) (op.Token, int) {
+	found := binaryOperators[text]
+	return found.token, found.level
+}
+
 // precedence tells how tightly the current token binds as a binary operator; 0 if it is none.
-func (p *parser) precedence() int {
-	switch p.operator() {
-	case "??", "||":
-		return 2
-	case "&&":
-		return 3
-	case "|":
-		return 4
-	case "^":
-		return 5
-	case "&":
-		return 6
-	case "==", "!=", "===", "!==":
-		return 7
-	case "<", ">", "<=", ">=", "instanceof":
-		return relational
+func (p *parser) precedence() (op.Token, int) {
+	switch p.tok.text {
+	case ",", ")", ";", "}", "]", ":", "=": // most tokens after an operand
+		return 0, 0
 	case "in":
-		if !p.noIn {
-			return relational
+		if p.noIn {
+			return 0, 0
 		}
 	case "as", "satisfies":
-		if !p.tok.newline {
-			return relational
+		if p.typed && !p.tok.newline {
+			return op.KEYWORD, relational
 		}
-	case "<<", ">>", ">>>":
-		return 9
-	case "+", "-":
-		return 10
-	case "*", "/", "%":
-		return 11
-	case "**":
-		return exponentiation
 	}
-	return 0
+	return binaryOperator(p.operator())
 }
 
 // binary reads operands for as long as the operators between them bind more tightly than floor.
-func (p *parser) binary(floor int) bool {
-	defer p.leave(p.enter())
+func (p *parser) binary(floor int) ast.Expression {
 	start := p.tok.start
-	target := p.unary()
+	var left ast.Expression
+	if p.tok.kind == privateName && floor < relational && !p.noIn && p.peek().text == "in" {
+		left = p.privateReference()
+	} else {
+		left = p.unary()
+	}
+	var previous op.Token
 	last := 0 // how tightly an operator must bind to take away the last operand
-	for level := p.precedence(); level > floor; level = p.precedence() {
-		if p.isAny("as", "satisfies") {
-			p.assertion()
-			if p.options.RefuseRegrouping && last > 0 && p.precedence() > last {
-				p.refuse(start, refuseRegrouping)
-			}
+	for terms := 0; ; terms++ {
+		operator, level := p.precedence()
+		switch {
+		case level <= floor:
+			return left
+		case operator == op.KEYWORD:
+			p.assertion(start, last)
 			continue
+		case terms == maxTerms:
+			p.failAt(p.tok.span, TooDeep)
+		case level <= logicalAnd && last > 0 && last <= logicalAnd && (operator == op.COALESCE) != (previous == op.COALESCE):
+			p.early(p.tok.span, "%s", p.unexpectedToken(p.tok))
 		}
 		p.skipTo(p.tok.start + len(p.operator()))
-		if last = level; level == exponentiation {
+		previous, last = operator, level
+		switch operator {
+		case op.EXPONENT:
 			last-- // it groups from the right
+		case op.COALESCE:
+			last = logicalAnd // an "&&" after it must come back here, to be refused
 		}
-		p.binary(last)
-		target = false
+		p.descend()
+		left = &ast.BinaryExpression{Operator: operator, Left: left, Right: p.binary(last),
+			Comparison: level == equality || level == relational && operator != op.IN && operator != op.INSTANCEOF}
+		p.ascend()
 	}
-	return target
 }
 
-// assertion blanks "as T" or "satisfies T".
-func (p *parser) assertion() {
-	start, keyword := p.prev.end, p.tok.start
+var prefixOperators = map[string]op.Token{
+	"!": op.NOT, "-": op.MINUS, "+": op.PLUS, "~": op.BITWISE_NOT, "++": op.INCREMENT, "--": op.DECREMENT,
+	"typeof": op.TYPEOF, "void": op.VOID, "delete": op.DELETE,
+}
+
+func (p *parser) unary() ast.Expression {
+	first := p.tok
+	switch first.text {
+	case "!", "-", "+", "~", "++", "--", "typeof", "void", "delete":
+		return p.prefixed()
+	case "await":
+		if (p.async || p.typed) && (!p.lenient || startsExpression(p.peek())) {
+			return p.prefixed()
+		}
+	case "<":
+		if p.typed {
+			return p.angleAssertion()
+		}
+	}
+	node := p.suffixes(p.primary(), true)
+	if !p.onLine("++") && !p.onLine("--") {
+		return node
+	}
+	if !p.typed {
+		p.target(first, node, "Invalid left-hand side expression in postfix operation")
+	}
+	operator := prefixOperators[p.tok.text]
+	return &ast.UnaryExpression{Operator: operator, Idx: p.take(), Operand: node, Postfix: true}
+}
+
+// prefixed reads a prefix operator and its operand.
+func (p *parser) prefixed() ast.Expression {
+	keyword := p.tok
+	if keyword.text == "await" && !p.async {
+		p.failAt(keyword.span, wordAwait)
+	} else if keyword.text == "await" && p.inParameters {
+		p.early(keyword.span, "Illegal await-expression in formal parameters of async function")
+	}
 	p.next()
-	constant := p.is("const")
-	p.anyType()
-	p.blank(start)
-	if !constant && p.continuesLine() && p.precedence() == 0 && !p.is("/=") {
-		p.put(keyword, ';')
+	p.descend()
+	first := p.tok
+	operator, operand := prefixOperators[keyword.text], p.unary()
+	p.ascend()
+	switch {
+	case p.typed:
+	case operator == op.INCREMENT || operator == op.DECREMENT:
+		p.target(first, operand, invalidPrefix)
+	case p.is("**"):
+		p.early(span{keyword.start, p.tok.end}, "Unary operator used immediately before exponentiation expression. "+
+			"Parenthesis must be used to disambiguate operator precedence")
+	case operator == op.DELETE:
+		p.checkDeletable(operand)
 	}
+	if keyword.text == "await" {
+		return &ast.AwaitExpression{Await: Index(keyword.start), Argument: operand}
+	}
+	return &ast.UnaryExpression{Operator: operator, Idx: Index(keyword.start), Operand: operand}
 }
 
-func (p *parser) unary() bool {
-	defer p.leave(p.enter())
-	start := p.tok.start
-	switch {
-	case p.isAny("!", "-", "+", "~", "++", "--", "typeof", "void", "delete"):
-		p.next()
-		p.unary()
-		return false
-	case p.eat("<"):
-		p.anyType()
-		p.expect(">")
-		p.unary()
-		p.refuse(start, refuseAssertion)
-		return true
-	case p.eat("await"):
-		if !p.startsExpression() {
-			p.suffixes(true, true)
-			return true
+func (p *parser) checkDeletable(operand ast.Expression) {
+	switch n := operand.(type) {
+	case *ast.Identifier:
+		if p.strict {
+			p.early(p.prev.span, "Delete of an unqualified identifier in strict mode.")
 		}
-		if p.function && !p.async {
-			p.failAt(start, p.prev.end, wordAwait)
-		}
-		p.unary()
-		return false
+	case *ast.PrivateDotExpression:
+		p.early(p.prev.span, "Private fields can not be deleted")
+	case *ast.OptionalChain:
+		p.checkDeletable(n.Expression)
 	}
-	target := p.suffixes(p.primary(), true)
-	if p.onLine("++") || p.onLine("--") {
-		p.next()
-		return false
-	}
-	return target
 }
 
 // suffixes reads what follows an operand: members, tagged templates, "!", type arguments and, if wanted, calls.
-func (p *parser) suffixes(target, calls bool) bool {
-	for {
+func (p *parser) suffixes(node ast.Expression, calls bool) ast.Expression {
+	depth, optional := p.depth, false
+	for ; ; p.descend() {
 		switch {
 		case p.eat("."):
-			p.name()
-			target = true
-		case p.eat("?."):
-			p.typeArguments()
-			if !p.isAny("(", "[") {
-				p.name()
-			}
-		case p.eat("["):
-			p.enclosed()
-			p.expect("]")
-			target = true
+			node = p.member(node)
 		case p.is("(") && calls:
-			p.arguments()
-			target = false
-		case p.tok.kind == template || p.tok.kind == templateOpen:
-			p.templateLiteral(p.enclosed)
-			target = false
-		case p.onLine("!"):
-			p.erase("!")
-		case p.is("<") && p.try("type arguments", p.instantiation):
-		default:
-			return target
-		}
-	}
-}
-
-// instantiation reads type arguments, and tells from what follows whether they were comparisons instead.
-func (p *parser) instantiation() bool {
-	p.typeArguments()
-	switch {
-	case p.is("(") || p.tok.kind == template || p.tok.kind == templateOpen:
-		return true
-	case p.isAny("<", ">", "+", "-") || p.tok.start == p.prev.end && p.isAny("=", "==", "==="):
-		return false
-	}
-	return p.tok.newline || p.precedence() > 0 || !p.startsExpression()
-}
-
-func (p *parser) arguments() {
-	p.expect("(")
-	p.list(")", p.element)
-}
-
-func (p *parser) element() {
-	p.eat("...")
-	p.assignment()
-}
-
-func (p *parser) primary() bool {
-	switch {
-	case p.startsFunction():
-		p.body(p.functionHead(false))
-	case p.tok.isIdentifier() || p.tok.kind == privateName:
-		p.next()
-		return true
-	case p.tok.kind == number || p.tok.kind == quoted || p.isAny("this", "super", "null", "true", "false", "import"):
-		p.next()
-	case p.tok.kind == template || p.tok.kind == templateOpen:
-		p.templateLiteral(p.enclosed)
-	case p.isAny("/", "/="):
-		p.skipTo(p.scanRegExp(p.tok.start))
-	case p.is("("):
-		return p.parenthesised()
-	case p.eat("["):
-		p.list("]", func() {
-			if !p.is(",") {
-				p.element()
+			call := &ast.CallExpression{Callee: node}
+			call.LeftParenthesis, call.ArgumentList, call.RightParenthesis = p.arguments()
+			node = call
+		case p.is("["):
+			node = &ast.BracketExpression{
+				Left: node, LeftBracket: p.take(), Member: p.enclosed(p.expression), RightBracket: p.expect("]"),
 			}
-		})
-		return true
-	case p.eat("{"):
-		p.list("}", p.property)
-		return true
-	case p.isAny("class", "@"):
-		p.class(false)
-	case p.eat("new"):
-		defer p.leave(p.enter())
-		if !p.is(".") {
-			p.suffixes(p.primary(), false)
+		case p.is("?."):
+			if !calls {
+				p.early(p.tok.span, "Invalid optional chain from new expression")
+			}
+			p.next()
+			p.typeArguments()
+			if node, optional = (&ast.Optional{Expression: node}), true; !p.is("(") && !p.is("[") && !p.tok.isTemplate() {
+				node = p.member(node)
+			}
+		case p.tok.isTemplate():
+			if optional {
+				p.early(p.tok.span, "Invalid tagged template on optional chain")
+			}
+			node = p.template(node)
+		case p.typed && (p.onLine("!") && p.erase("!") || p.is("<") && p.try("type arguments", p.instantiation)):
+		default:
+			if p.depth = depth; optional {
+				return &ast.OptionalChain{Expression: node}
+			}
+			return node
 		}
-	default:
-		p.fail(wordExpression)
 	}
-	return false
 }
 
-func (p *parser) parenthesised() (target bool) {
+// member reads the name after a dot.
+func (p *parser) member(object ast.Expression) ast.Expression {
+	if p.tok.kind == privateName {
+		if _, ok := object.(*ast.SuperExpression); ok {
+			p.early(p.tok.span, "Unexpected private field")
+		}
+		return &ast.PrivateDotExpression{Left: object, Identifier: *p.privateReference()}
+	}
+	name := p.name()
+	return &ast.DotExpression{Left: object, Identifier: ast.Identifier{Name: p.nameOf(name), Idx: Index(name.start)}}
+}
+
+// name consumes any word, reserved or not.
+func (p *parser) name() token {
+	if p.tok.kind != word && (p.tok.kind != privateName || !p.typed) {
+		p.fail(wordIdentifier)
+	}
 	p.next()
-	if p.is(")") {
-		p.failAt(p.prev.start, p.tok.end, wordEmptyParentheses)
-	}
-	p.list(")", func() { target = p.assignment() })
-	return target
-}
-
-func (p *parser) property() {
-	if p.eat("...") {
-		p.assignment()
-		return
-	}
-	method := p.methodPrefix()
-	shorthand := p.tok.kind == word
-	p.propertyKey()
-	switch {
-	case p.isAny("(", "<"):
-		p.signature(method)
-		p.body(method)
-	case p.eat(":") || shorthand && p.eat("="):
-		p.assignment()
-	case !shorthand || !p.isAny(",", "}"):
-		p.unexpected(wantProperty)
-	}
-}
-
-func startsKey(t token) bool { return t.kind != eof && t.kind != punctuator || t.text == "[" }
-
-func (p *parser) propertyKey() {
-	switch {
-	case p.eat("["):
-		p.enclosed()
-		p.expect("]")
-	case startsKey(p.tok):
-		p.next()
-	default:
-		p.unexpected(wantKey)
-	}
+	return p.prev
 }

@@ -1,15 +1,59 @@
 package parse
 
-import (
-	"strings"
-	"unicode/utf8"
+import "github.com/dop251/goja/ast"
+
+// role says where a function or class stands.
+type role uint8
+
+const (
+	expression role = iota
+	declaration
+	defaultExport // a declaration that needs no name
 )
 
-// callable is what has been read of a function before its body.
-type callable struct {
+// signature is what stands before a function's parameters.
+type signature struct {
+	start            int
+	name             *ast.Identifier
+	kind             ast.PropertyKind // empty unless it is a method
 	async, generator bool
-	constructor      bool
-	field            *StripError // where the first parameter property stands
+	arrow            bool
+	constructorOf    *heritage
+	mayLackBody      bool // in TypeScript, it could be an overload
+}
+
+// callable is a function that is being read. A program, a field's initialiser and a static block count as functions.
+type callable struct {
+	signature
+	scope      scope
+	parameters *ast.ParameterList
+	repeated   *ast.Identifier // a parameter that has an earlier one's name
+	variables  []*ast.VariableDeclaration
+	inBlocks   []inBlock
+	fields     []field // TypeScript's parameter properties
+	afterSuper int     // where those are assigned
+}
+
+// enterFunction gives the context to return to.
+func (p *parser) enterFunction(head signature) context {
+	outer, f := p.context, &callable{signature: head, scope: scope{outer: p.scope}}
+	if !f.arrow {
+		p.context = context{
+			privates: p.privates, strict: p.strict, ambient: p.ambient, generator: f.generator, newTarget: true,
+			superProperty: f.kind != "", superCall: f.constructorOf != nil && f.constructorOf.derived,
+		}
+	}
+	p.function, p.scope, p.async = f, &f.scope, p.async || f.async
+	p.labels, p.canReturn, p.canBreak, p.canContinue = nil, true, false, false
+	return outer
+}
+
+// leaveFunction gives the function's var declarations.
+func (p *parser) leaveFunction(outer context) []*ast.VariableDeclaration {
+	f := p.function
+	p.hoistFromBlocks(f)
+	p.context = outer
+	return f.variables
 }
 
 func (p *parser) startsFunction() bool {
@@ -20,219 +64,262 @@ func (p *parser) startsFunction() bool {
 	return p.is("function")
 }
 
-// functionHead reads a function from its keywords up to its body.
-func (p *parser) functionHead(named bool) *callable {
-	f := &callable{async: p.eat("async")}
+// functionHead reads a function from its keywords through its name.
+func (p *parser) functionHead(as role) signature {
+	f := signature{start: p.tok.start, mayLackBody: as != expression}
+	f.async = p.eat("async")
 	p.next()
 	f.generator = p.eat("*")
-	if named || p.tok.kind == word {
-		p.name()
+	switch {
+	case p.tok.kind != word && as == defaultExport:
+		f.name = synthetic("default", Index(f.start))
+	case p.is("(") && as == declaration && !p.typed:
+		p.failAt(p.prev.span, "Function statements require a function name")
+	case as != expression:
+		f.name = p.identifier()
+	case p.tok.kind == word: // The name of an expression belongs to the function itself.
+		outer := p.context
+		p.async, p.generator, p.noAwait = f.async, f.generator, false
+		f.name = p.identifier()
+		p.context = outer
 	}
-	p.signature(f)
 	return f
+}
+
+func (p *parser) functionDeclaration(as role) ast.Statement {
+	head, node := p.functionHead(as), &ast.FunctionDeclaration{}
+	p.declareFunction(head, node)
+	if node.Function = p.functionLiteral(head); node.Function == nil {
+		p.eat(";")
+		return valueType
+	}
+	return node
 }
 
 // methodPrefix reads whichever of async, "*", get and set stand before a method's key.
-func (p *parser) methodPrefix() *callable {
-	f := &callable{}
-	if p.isAny("async", "get", "set") {
+func (p *parser) methodPrefix() signature {
+	f := signature{start: p.tok.start, kind: ast.PropertyKindMethod}
+	switch p.tok.text {
+	case "async":
 		after := p.peek()
-		if p.is("async") {
-			f.async = !after.newline && (startsKey(after) || after.text == "*")
-		}
-		if f.async || !p.is("async") && startsKey(after) {
-			p.next()
+		f.async = !after.newline && (startsKey(after) || after.text == "*") && p.eat("async")
+	case "get", "set":
+		if startsKey(p.peek()) {
+			f.kind = ast.PropertyKind(p.name().text)
+			return f
 		}
 	}
 	f.generator = p.eat("*")
 	return f
 }
 
-func (p *parser) signature(f *callable) {
+// functionLiteral reads a function from its parameters on. It gives nil if there is no body, and may be none.
+func (p *parser) functionLiteral(head signature) *ast.FunctionLiteral {
+	outer := p.enterFunction(head)
 	p.typeParameters()
-	p.expect("(")
-	p.list(")", func() { p.parameter(f) })
+	list := p.parameters()
+	p.checkAccessor(head.kind, list)
 	p.annotation()
-	if f.field != nil && (!f.constructor || !p.is("{")) {
-		panic(f.field)
+	p.checkFields(head.constructorOf != nil && p.is("{"))
+	if p.typed && head.mayLackBody && !p.is("{") && (head.kind != "" || p.atStatementEnd()) {
+		p.leaveFunction(outer)
+		return nil
+	}
+	node := &ast.FunctionLiteral{
+		Function: Index(head.start), Name: head.name, ParameterList: list, Async: head.async, Generator: head.generator,
+		Body: p.functionBody(),
+	}
+	node.Source, node.DeclarationList = p.source[head.start:p.prev.end], p.leaveFunction(outer)
+	return node
+}
+
+func (p *parser) checkAccessor(kind ast.PropertyKind, list *ast.ParameterList) {
+	switch at := p.since(Offset(list.Opening)); {
+	case kind == ast.PropertyKindGet && (list.List != nil || list.Rest != nil):
+		p.early(at, "Getter must not have any formal parameters.")
+	case kind == ast.PropertyKindSet && list.List == nil && list.Rest != nil:
+		p.early(at, "Setter function argument must not be a rest parameter")
+	case kind == ast.PropertyKindSet && (len(list.List) != 1 || list.Rest != nil):
+		p.early(at, "Setter must have exactly one formal parameter.")
 	}
 }
 
-// parameters reads the parameter list of a type or an arrow function.
-func (p *parser) parameters() {
-	var f callable
-	p.expect("(")
-	p.list(")", func() { p.parameter(&f) })
-	if f.field != nil {
-		panic(f.field)
-	}
+// parameters reads those of the function that was just entered.
+func (p *parser) parameters() *ast.ParameterList {
+	list := &ast.ParameterList{Opening: p.expect("(")}
+	p.function.parameters, p.inParameters = list, true
+	list.Closing = p.list(")", func() { p.parameter(list) })
+	p.inParameters = false
+	return list
 }
 
-func (p *parser) parameter(f *callable) {
-	if start := p.tok.start; p.eat("this") {
-		p.annotation()
-		p.blank(start)
-		if p.is(",") {
-			p.edits[len(p.edits)-1].end = p.tok.end
-		}
+func (p *parser) parameter(list *ast.ParameterList) {
+	if p.typed && p.thisParameter() {
 		return
 	}
-	p.decorators()
-	field := false
-	for p.isAny("public", "protected", "private", "readonly", "override") && startsBinding(p.peek()) {
-		p.next()
-		field = true
-	}
-	start := p.tok.start
-	p.eat("...")
-	p.binding()
+	isField := p.typed && p.parameterModifiers()
+	first := p.tok
+	isRest := p.eat("...")
+	node := &ast.Binding{Target: p.binding(parameter)}
 	p.erase("?")
 	p.annotation()
-	p.initializer()
-	if field && f.field == nil {
-		f.field = errorAt(start, p.prev.end, wordMisplacedField)
-		p.refuse(start, refuseField)
+	if node.Initializer = p.initializer(); isField {
+		p.function.fields = append(p.function.fields, field{first.text, p.since(first.start)})
 	}
-}
-
-func startsBinding(t token) bool { return t.isIdentifier() || t.text == "[" || t.text == "{" }
-
-// binding reads a name or a destructuring pattern.
-func (p *parser) binding() {
 	switch {
-	case p.tok.isIdentifier():
-		p.next()
-	case p.eat("["):
-		p.list("]", func() {
-			if !p.is(",") {
-				p.eat("...")
-				p.binding()
-				p.initializer()
-			}
-		})
-	case p.eat("{"):
-		p.list("}", func() {
-			p.eat("...")
-			p.propertyKey()
-			if p.eat(":") {
-				p.binding()
-			}
-			p.initializer()
-		})
+	case !isRest:
+		list.List = append(list.List, node)
+	case node.Initializer != nil:
+		p.early(p.since(first.start), "Rest parameter may not have a default initializer")
+	case p.is(","):
+		p.early(p.since(first.start), "Rest parameter must be last formal parameter")
 	default:
-		p.unexpected(wantBinding)
+		list.Rest = node.Target
 	}
 }
 
-func (p *parser) initializer() bool {
-	found := p.eat("=")
-	if found {
-		p.assignment()
+func isSimple(list *ast.ParameterList) bool {
+	for _, entry := range list.List {
+		if _, isName := entry.Target.(*ast.Identifier); !isName || entry.Initializer != nil {
+			return false
+		}
 	}
-	return found
+	return list.Rest == nil
 }
 
-func (p *parser) body(f *callable) {
+func (p *parser) functionBody() *ast.BlockStatement {
 	if p.ambient {
 		p.fail(wordAmbientBody)
 	}
-	defer p.leave(p.enter())
-	p.scope = scope{function: true, async: f.async, generator: f.generator}
-	p.block()
+	p.noIn, p.consequent = false, false
+	node := &ast.BlockStatement{LeftBrace: p.expect("{")}
+	p.function.afterSuper = p.prev.end
+	node.List, node.RightBrace = p.functionStatements(listed), p.expect("}")
+	p.assignFields()
+	return node
 }
 
-// arrowFunction reads an arrow function, if one begins here.
-func (p *parser) arrowFunction() bool {
-	first, async := p.tok, false
-	if p.is("async") {
-		if after := p.peek(); !after.newline && (after.isIdentifier() || after.text == "(" || after.text == "<") {
-			first, async = after, true
+// functionStatements reads the directives, checks what came before them in the mode that they set, and reads the rest.
+func (p *parser) functionStatements(at place) (list []ast.Statement) {
+	f, first := p.function, p.tok
+	for p.tok.kind == quoted {
+		t := p.tok
+		node := p.statement(at)
+		if list = append(list, node); Directive(node) == "" {
+			break
+		}
+		if Directive(node)[1:len(t.text)-1] != "use strict" {
+			continue
+		}
+		if f.parameters != nil && !isSimple(f.parameters) {
+			p.early(t.span, "Illegal 'use strict' directive in function with non-simple parameter list")
+		}
+		if !p.strict {
+			p.strict = true
+			p.stringOf(first)
+			p.checkStrictNames(f)
 		}
 	}
-	typed := false
-	head := func() bool {
-		typed = p.arrowHead(async)
-		return p.is("=>")
-	}
-	switch {
-	case first.isIdentifier():
-		// What follows "yield" or "await" may be a regular expression, which must not be scanned as tokens.
-		if after, _ := p.skipTrivia(first.end); !strings.HasPrefix(p.source[after:], "=>") {
-			return false
-		}
-		p.skipTo(first.end)
-	case first.text != "(" && first.text != "<":
-		return false
-	case !async && p.surelyParameters():
-		head()
-	case p.consequent:
-		// In a ? (b) : c => d, the colon begins a return type only if another one follows the function.
-		saved := p.state
-		if !p.try("arrow head", head) {
-			return false
-		}
-		if typed {
-			p.state = saved
-			return p.try("consequent", func() bool { head(); p.arrowBody(async); return p.is(":") })
-		}
-	case !p.try("arrow head", head):
-		return false
-	}
-	p.arrowBody(async)
-	return true
+	p.checkParameters(f)
+	return p.statements(at, list)
 }
 
-// surelyParameters recognises "(name:", after which a mistake should be reported as one in a parameter list.
-func (p *parser) surelyParameters() bool {
+// Directive gives the text, with its quotes, of a statement that is only a string, and otherwise "".
+func Directive(node ast.Statement) string {
+	if statement, ok := node.(*ast.ExpressionStatement); ok {
+		if literal, ok := statement.Expression.(*ast.StringLiteral); ok {
+			return literal.Literal
+		}
+	}
+	return ""
+}
+
+// checkStrictNames checks again the name and parameters of a function that has turned out to be strict.
+func (p *parser) checkStrictNames(f *callable) {
+	check := func(id *ast.Identifier) {
+		if p.checkAssignable(id); isReservedInStrictMode(string(id.Name)) {
+			p.early(p.spanOf(id), strictReserved)
+		}
+	}
+	if f.name != nil {
+		check(f.name)
+	}
+	if f.parameters != nil {
+		for _, entry := range f.parameters.List {
+			BoundNames(entry, check)
+		}
+	}
+}
+
+func (p *parser) checkParameters(f *callable) {
+	if f.name != nil {
+		p.checkAssignable(f.name)
+	}
+	if f.repeated != nil && (p.strict || f.arrow || f.kind != "" || f.parameters != nil && !isSimple(f.parameters)) {
+		p.early(p.spanOf(f.repeated), "Duplicate parameter name not allowed in this context")
+	}
+}
+
+// startsAsyncArrow recognises "async name =>".
+func (p *parser) startsAsyncArrow() bool {
 	name := p.peek()
-	if !p.is("(") || !name.isIdentifier() {
-		return false
-	}
-	after, _ := p.skipTrivia(name.end)
-	return strings.HasPrefix(p.source[after:], ":")
+	return name.isIdentifier() && !name.newline && p.scan(name.end).text == "=>"
 }
 
-// arrowHead reads up to the arrow and tells whether there was a return type. JavaScript allows no line break
-// before the arrow, nor after async, return, throw or yield, so parentheses move across those that types leave.
-func (p *parser) arrowHead(async bool) bool {
-	if async {
-		p.next()
+// arrowAgain reads an arrow function whose parameters were just read as an expression.
+func (p *parser) arrowAgain(first token, head ast.Expression) ast.Expression {
+	valid := false
+	switch head.(type) {
+	case *ast.Identifier:
+		valid = true
+	case *ast.CallExpression:
+		valid = first.text == "async" && !p.scan(first.end).newline
+	case *ast.SequenceExpression, *ast.AssignExpression, *ast.ArrayLiteral, *ast.ObjectLiteral:
+		valid = first.text == "("
 	}
-	before, start := p.prev.text, p.tok.start
-	generic := p.typeParameters()
-	typesEnd, open := p.prev.end, p.tok.start
-	p.parameters()
-	if generic {
-		restricted := before == "return" || before == "throw" || before == "yield"
-		if async && p.spansLines(start, typesEnd) || !async && restricted && p.spansLines(start, open) {
-			p.put(start, '(')
-			p.put(open, ' ')
-		}
+	if !valid {
+		p.failAt(p.since(first.start), "Malformed arrow function parameter list")
 	}
-	closing := p.prev.start
-	typed := p.annotation()
-	if typed && p.spansLines(closing, p.prev.end) {
-		_, size := utf8.DecodeLastRuneInString(p.source[:p.prev.end])
-		p.put(closing, ' ')
-		p.put(p.prev.end-size, ')')
-	}
-	return typed
+	p.again(first, "arrow")
+	return p.arrow()
 }
 
-func (p *parser) spansLines(start, end int) bool {
-	return strings.ContainsFunc(p.source[start:end], isNewline)
+func (p *parser) arrow() ast.Expression {
+	outer, _ := p.arrowHead()
+	return p.arrowBody(outer)
 }
 
-func (p *parser) arrowBody(async bool) {
+// arrowHead enters an arrow function and reads up to the arrow. It tells whether there was a return type.
+func (p *parser) arrowHead() (outer context, typed bool) {
+	head := signature{start: p.tok.start, arrow: true}
+	head.async = p.is("async") && p.peek().text != "=>" && p.eat("async")
+	outer = p.enterFunction(head)
+	switch {
+	case p.tok.kind == word:
+		name := &ast.Binding{Target: p.binding(parameter)}
+		p.function.parameters = &ast.ParameterList{Opening: name.Idx0(), List: []*ast.Binding{name}, Closing: name.Idx1() - 1}
+	case p.typed:
+		typed = p.typedParameters()
+	default:
+		p.parameters()
+	}
+	return outer, typed
+}
+
+func (p *parser) arrowBody(outer context) ast.Expression {
 	if p.is("=>") && p.tok.newline {
 		p.fail(wordArrowNewline)
 	}
 	p.expect("=>")
+	f := p.function
+	p.async, p.generator, p.noAwait, p.inParameters = f.async, false, false, false
+	node := &ast.ArrowFunctionLiteral{Start: Index(f.start), ParameterList: f.parameters, Async: f.async}
 	if p.is("{") {
-		p.body(&callable{async: async})
-		return
+		node.Body = p.functionBody()
+	} else {
+		p.checkParameters(f)
+		node.Body = &ast.ExpressionBody{Expression: p.assignment()}
 	}
-	defer p.leave(p.enter())
-	p.function, p.async, p.generator = true, async, false
-	p.assignment()
+	node.End, node.Source, node.DeclarationList = Index(p.prev.end), p.source[f.start:p.prev.end], p.leaveFunction(outer)
+	return node
 }

@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"cmp"
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,16 +17,25 @@ const (
 	punctuator
 	number
 	quoted
+	regexpLiteral
 	template     // a template's last piece, up to the closing backtick
 	templateOpen // a piece that ends in "${"
+	invalid      // its text says what is wrong
 )
 
+// span holds two byte offsets.
+type span struct{ start, end int }
+
 type token struct {
-	kind       kind
-	newline    bool // a line ends between the previous token and this one
-	text       string
-	start, end int
+	kind    kind
+	newline bool // a line ends between the previous token and this one
+	text    string
+	span
 }
+
+func (t token) isIdentifier() bool { return t.kind == word && !IsReserved(t.text) }
+
+func (t token) isTemplate() bool { return t.kind == template || t.kind == templateOpen }
 
 func isNewline(r rune) bool { return r == '\n' || r == '\r' || r == '\u2028' || r == '\u2029' }
 
@@ -34,193 +45,302 @@ func isSpace(r rune) bool {
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
 
-func isWordPart(r rune) bool {
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c == '$' }
+
+// inWord tells whether a word can hold r, at its start or further on.
+func inWord(r rune, first bool) bool {
 	if r < utf8.RuneSelf {
-		return 'a' <= r|0x20 && r|0x20 <= 'z' || isDigit(byte(r)) || r == '_' || r == '$'
+		return r >= 0 && (isLetter(byte(r)) || !first && isDigit(byte(r)))
 	}
-	return r == '\u200c' || r == '\u200d' || unicode.In(r, unicode.L, unicode.Nl, unicode.Mn, unicode.Mc, unicode.Nd,
-		unicode.Pc, unicode.Other_ID_Start, unicode.Other_ID_Continue)
+	return r != '\u2e2f' && unicode.In(r, unicode.L, unicode.Nl, unicode.Other_ID_Start) ||
+		!first && (strings.ContainsRune("\u200c\u200d\u30fb\uff65", r) ||
+			unicode.In(r, unicode.Mn, unicode.Mc, unicode.Nd, unicode.Pc, unicode.Other_ID_Continue))
 }
 
-// scan reads the token at or after offset i. What a slash, a closing brace or a run of angle brackets begins
+// at gives the byte at an offset, or 0 past the end.
+func (p *parser) at(i int) byte {
+	if i < len(p.source) {
+		return p.source[i]
+	}
+	return 0
+}
+
+func (p *parser) token(kind kind, start, end int) token {
+	return token{kind: kind, text: p.source[start:end], span: span{start, end}}
+}
+
+// invalid makes a token that no grammar takes, with V8's words and TypeScript's.
+func (p *parser) invalid(start, end int, javascript, typescript string) token {
+	return token{kind: invalid, text: p.either(javascript, typescript), span: span{start, min(end, len(p.source))}}
+}
+
+// scan reads the token at or after offset i. What a slash, a closing brace or TypeScript's angle brackets begin
 // depends on the grammar, so it reads them as punctuators, and the parser has them read again where need be.
-func (p *parser) scan(i int) token {
+func (p *parser) scan(i int) (t token) {
 	i, newline := p.skipTrivia(i)
-	rest := p.source[i:]
-	r, size := utf8.DecodeRuneInString(rest)
-	kind, end := punctuator, i+size
-	switch {
-	case rest == "":
-		kind = eof
-	case isDigit(rest[0]) || r == '.' && len(rest) > 1 && isDigit(rest[1]):
-		kind, end = number, p.scanNumber(i)
-	case isWordPart(r) || strings.HasPrefix(rest, `\u`):
-		kind, end = word, p.scanWord(i)
-	case r == '#':
-		kind, end = privateName, p.scanWord(i+1)
-	case r == '"' || r == '\'':
-		kind, end = quoted, p.scanString(i)
-	case r == '`':
-		kind, end = p.scanTemplate(i)
-	case r >= utf8.RuneSelf:
-		p.failAt(i, end, wordCharacter, r)
+	switch c := p.at(i); {
+	case isLetter(c) || c >= utf8.RuneSelf || c == '\\':
+		t = p.scanWord(word, i, i)
+	case i == len(p.source):
+		t = p.token(eof, i, i)
+	case isDigit(c) || c == '.' && isDigit(p.at(i+1)):
+		t = p.scanNumber(i)
+	case c == '"' || c == '\'':
+		t = p.scanString(i)
+	case c == '`':
+		t = p.scanTemplate(i)
+	case c == '#':
+		t = p.scanWord(privateName, i, i+1)
 	default:
-		end = i + punctuatorLength(rest)
+		t = p.scanPunctuator(i, !p.typed)
 	}
-	return token{kind, newline, p.source[i:end], i, end}
+	t.newline = newline
+	return t
 }
 
+// skipTrivia stops at a comment that is not allowed or not closed.
 func (p *parser) skipTrivia(i int) (next int, newline bool) {
-	for i < len(p.source) {
-		rest := p.source[i:]
-		r, size := utf8.DecodeRuneInString(rest)
-		switch {
-		case isSpace(r):
-		case isNewline(r):
+	for first := i == 0; i < len(p.source); {
+		rest, size := p.source[i:], 1
+		switch c := rest[0]; c {
+		case ' ', '\t', '\v', '\f':
+		case '\n', '\r':
 			newline = true
-		case strings.HasPrefix(rest, "//") || strings.HasPrefix(rest, "<!--") || i == 0 && strings.HasPrefix(rest, "#!"):
-			if size = strings.IndexFunc(rest, isNewline); size < 0 {
-				size = len(rest)
+		case '/', '<', '-', '#':
+			if size = p.commentLength(i, newline || first); size == 0 {
+				return i, newline
 			}
-		case strings.HasPrefix(rest, "/*"):
-			body, _, closed := strings.Cut(rest[2:], "*/")
-			if !closed {
-				p.failAt(i, len(p.source), wordUnterminated, "block comment")
-			}
-			size = len(body) + len("/**/")
-			newline = newline || strings.ContainsFunc(body, isNewline)
+			newline = newline || rest[1] == '*' && lineLength(rest[:size]) < size
 		default:
-			return i, newline
+			if c < utf8.RuneSelf {
+				return i, newline
+			}
+			var r rune
+			if r, size = utf8.DecodeRuneInString(rest); !isSpace(r) && !isNewline(r) {
+				return i, newline
+			}
+			newline = newline || isNewline(r)
 		}
 		i += size
 	}
 	return i, newline
 }
 
-var compounds = [...]string{
-	"...", "===", "!==", "**=", "&&=", "||=", "??=",
-	"=>", "==", "!=", "**", "&&", "||", "??", "?.", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=", "^=",
+func (p *parser) commentLength(i int, startsLine bool) int {
+	switch rest := p.source[i:]; {
+	case strings.HasPrefix(rest, "/*"):
+		if length := strings.Index(rest[2:], "*/"); length >= 0 {
+			return length + len("/**/")
+		}
+	case strings.HasPrefix(rest, "//") || i == 0 && strings.HasPrefix(rest, "#!"):
+		return lineLength(rest)
+	case strings.HasPrefix(rest, "<!--") || startsLine && strings.HasPrefix(rest, "-->"):
+		if p.goal == Module {
+			p.early(span{i, i + len("-->")}, "HTML comments are not allowed in modules")
+		}
+		return lineLength(rest)
+	}
+	return 0
 }
 
-func punctuatorLength(rest string) int {
-	for _, compound := range &compounds {
-		if compound[0] == rest[0] && strings.HasPrefix(rest, compound) {
-			if compound == "?." && len(rest) > 2 && isDigit(rest[2]) {
-				break
-			}
-			return len(compound)
+func lineLength(text string) int {
+	for i, r := range text {
+		if (r <= '\r' || r >= '\u2028') && isNewline(r) {
+			return i
 		}
 	}
-	return 1
+	return len(text)
 }
 
-func (p *parser) scanWord(i int) int {
-	for i < len(p.source) {
-		rest := p.source[i:]
-		r, size := utf8.DecodeRuneInString(rest)
-		if strings.HasPrefix(rest, `\u{`) {
-			size = max(strings.IndexByte(rest, '}')+1, 1)
-		} else if !isWordPart(r) && !strings.HasPrefix(rest, `\u`) {
-			break
+// scanPunctuator reads the longest one, except that "<" and ">" stand alone unless joins is set.
+func (p *parser) scanPunctuator(start int, joins bool) token {
+	c, end := p.source[start], start+1
+	accept := func(next byte) bool {
+		if p.at(end) != next {
+			return false
 		}
-		i += size
+		end++
+		return true
 	}
-	return i
-}
-
-func (p *parser) scanNumber(start int) int {
-	i := start
-	accept := func(set string) bool {
-		found := i < len(p.source) && strings.IndexByte(set, p.source[i]) >= 0
-		if found {
-			i++
+	switch c {
+	case '(', ')', '{', '}', '[', ']', ';', ',', ':', '~':
+	case '.':
+		if p.at(end) == '.' && p.at(end+1) == '.' {
+			end += 2
 		}
-		return found
-	}
-	run := func(set string) { i = len(p.source) - len(strings.TrimLeft(p.source[i:], set)) }
-	const digits = "0123456789_"
-	zero := accept("0")
-	switch {
-	case zero && accept("xXoObB"):
-		run(digits + "abcdefABCDEF")
-	case zero && accept("01234567"):
-		p.failAt(start, p.scanWord(i), wordOctal)
+	case '=', '!':
+		_ = c == '=' && accept('>') || accept('=') && accept('=')
+	case '+', '-':
+		_ = accept(c) || accept('=')
+	case '*', '&', '|':
+		accept(c)
+		accept('=')
+	case '?':
+		_ = accept(c) && (accept('=') || true) || !isDigit(p.at(end+1)) && accept('.')
+	case '<', '>':
+		if joins {
+			_ = accept(c) && c == '>' && accept(c)
+			accept('=')
+		}
+	case '/', '%', '^':
+		if c == '/' && accept('*') {
+			return p.invalid(start, len(p.source), illegalToken, "Unterminated block comment")
+		}
+		accept('=')
 	default:
-		run(digits)
-		if accept(".") {
-			run(digits)
-		}
-		if accept("eE") {
-			accept("+-")
-			run(digits)
+		if !p.typed {
+			return p.invalid(start, end, illegalToken, "")
 		}
 	}
-	accept("n")
-	if end := p.scanWord(i); end > i {
-		p.failAt(i, end, wordAfterNumber)
-	}
-	return i
-}
-
-func (p *parser) scanString(start int) int {
-	i := start + 1
-	for ; i < len(p.source) && p.source[i] != '\n' && p.source[i] != '\r'; i++ {
-		switch {
-		case p.source[i] == p.source[start]:
-			return i + 1
-		case strings.HasPrefix(p.source[i:], "\\\r\n"):
-			i += 2
-		case p.source[i] == '\\':
-			i++
-		}
-	}
-	panic(errorAt(start, min(i, len(p.source)), wordUnterminated, "string constant"))
-}
-
-// scanTemplate reads one piece of a template, from a backtick or a closing brace.
-func (p *parser) scanTemplate(start int) (kind, int) {
-	for i := start + 1; i < len(p.source); i++ {
-		switch {
-		case p.source[i] == '`':
-			return template, i + 1
-		case strings.HasPrefix(p.source[i:], "${"):
-			return templateOpen, i + 2
-		case p.source[i] == '\\':
-			i++
-		}
-	}
-	panic(errorAt(start, len(p.source), wordUnterminated, "template"))
-}
-
-func (p *parser) scanRegExp(start int) int {
-	i, inClass := start+1, false
-	for ; i < len(p.source) && p.source[i] != '\n' && p.source[i] != '\r'; i++ {
-		switch c := p.source[i]; {
-		case c == '/' && !inClass:
-			return p.scanWord(i + 1)
-		case c == '[' || c == ']':
-			inClass = c == '['
-		case c == '\\':
-			i++
-		}
-	}
-	panic(errorAt(start, min(i, len(p.source)), wordUnterminated, "regexp literal"))
+	return p.token(punctuator, start, end)
 }
 
 // operator gives the current token's text, with the angle brackets and the equals sign that belong to it.
 func (p *parser) operator() string {
-	if p.is("<") || p.is(">") {
-		for _, op := range [...]string{">>>=", ">>>", ">>=", "<<=", ">>", "<<", ">=", "<="} {
-			if strings.HasPrefix(p.source[p.tok.start:], op) {
-				return op
-			}
-		}
+	if p.typed && (p.is("<") || p.is(">")) {
+		return p.scanPunctuator(p.tok.start, true).text
 	}
 	return p.tok.text
 }
 
-// isReserved tells whether a word can never name a variable.
-func isReserved(text string) bool {
+// scanWord reads a token whose name begins at first.
+func (p *parser) scanWord(kind kind, start, first int) token {
+	for i := first; ; {
+		for c := p.at(i); isLetter(c) || isDigit(c) && i > first; c = p.at(i) {
+			i++
+		}
+		r, size := rune(p.at(i)), 1
+		if r >= utf8.RuneSelf {
+			r, size = utf8.DecodeRuneInString(p.source[i:])
+		} else if r == '\\' {
+			var problem string
+			if r, size, problem = escape(p.source[i:]); p.at(i+1) != 'u' || problem != "" || !inWord(r, i == first) {
+				return p.invalid(i, i+size, cmp.Or(problem, illegalToken), "Invalid unicode escape")
+			}
+		}
+		switch {
+		case inWord(r, i == first):
+			i += size
+		case i == first:
+			return p.invalid(start, max(start+size, i), illegalToken, fmt.Sprintf(wordCharacter, r))
+		default:
+			return p.token(kind, start, i)
+		}
+	}
+}
+
+func (p *parser) scanNumber(start int) token {
+	i, problem := start, ""
+	digits := func(base int, required bool) {
+		from := i
+		for digitValue(p.at(i)) < base || p.at(i) == '_' && i > from {
+			i++
+		}
+		switch run := p.source[from:i]; {
+		case run == "" && required:
+			problem = illegalToken
+		case strings.Contains(run, "__"):
+			problem = "Only one underscore is allowed as numeric separator"
+		case strings.HasSuffix(run, "_"):
+			problem = "Numeric separators are not allowed at the end of numeric literals"
+		}
+	}
+	base, integer := 10, true
+	if prefix := strings.IndexByte("box", p.at(i+1)|0x20); p.at(i) == '0' && prefix >= 0 {
+		base, i = [...]int{2, 8, 16}[prefix], i+2
+	}
+	digits(base, base != 10)
+	if whole := p.source[start:i]; base == 10 && len(whole) > 1 && whole[0] == '0' {
+		if integer = false; !strings.ContainsAny(whole, "89") {
+			base = 8
+		}
+		if strings.Contains(whole, "_") || p.typed && base == 8 {
+			return p.invalid(start, i, "Numeric separator can not be used after leading 0.", wordOctal)
+		}
+	}
+	if base == 10 && p.at(i) == '.' {
+		i, integer = i+1, false
+		digits(10, false)
+	}
+	if base == 10 && p.at(i)|0x20 == 'e' {
+		if i, integer = i+1, false; p.at(i) == '+' || p.at(i) == '-' {
+			i++
+		}
+		digits(10, true)
+	}
+	if integer && p.at(i) == 'n' {
+		i++
+	}
+	if r, _ := utf8.DecodeRuneInString(p.source[i:]); problem == "" && (inWord(r, true) || isDigit(p.at(i)) || r == '\\') {
+		if p.typed {
+			return p.invalid(i, p.scanWord(word, i, i).end, "", wordAfterNumber)
+		}
+		problem = illegalToken
+	}
+	if problem != "" {
+		return p.invalid(start, i, problem, problem)
+	}
+	return p.token(number, start, i)
+}
+
+func (p *parser) scanString(start int) token {
+	i, quote := start+1, p.source[start]
+	for ; i < len(p.source) && p.source[i] != '\n' && p.source[i] != '\r'; i++ {
+		switch p.source[i] {
+		case quote:
+			return p.token(quoted, start, i+1)
+		case '\\':
+			if i++; p.at(i) == '\r' && p.at(i+1) == '\n' {
+				i++
+			}
+		}
+	}
+	return p.invalid(start, i, illegalToken, "Unterminated string constant")
+}
+
+// scanTemplate reads one piece of a template, from a backtick or a closing brace.
+func (p *parser) scanTemplate(start int) token {
+	for i := start + 1; i < len(p.source); i++ {
+		switch c := p.source[i]; {
+		case c == '`':
+			return p.token(template, start, i+1)
+		case c == '$' && p.at(i+1) == '{':
+			return p.token(templateOpen, start, i+2)
+		case c == '\\':
+			i++
+		}
+	}
+	if !p.typed {
+		start = len(p.source)
+	}
+	return p.invalid(start, len(p.source), unexpectedEnd, "Unterminated template")
+}
+
+func (p *parser) scanRegExp(start int) token {
+	inClass, escaped, end := false, false, len(p.source)
+	for i, r := range p.source[start+1:] {
+		if i += start + 1; isNewline(r) {
+			end = i
+			break
+		}
+		switch {
+		case escaped || r == '\\':
+			escaped = !escaped
+		case r == '[' || r == ']':
+			inClass = r == '['
+		case r == '/' && !inClass:
+			flags := strings.TrimLeftFunc(p.source[i+1:], func(r rune) bool { return inWord(r, false) })
+			return p.token(regexpLiteral, start, len(p.source)-len(flags))
+		}
+	}
+	if !p.typed {
+		end = start + 1
+	}
+	return p.invalid(start, end, "Invalid regular expression: missing /", "Unterminated regexp literal")
+}
+
+// IsReserved tells whether a word can never name a variable.
+func IsReserved(text string) bool {
 	switch text {
 	case "break", "case", "catch", "class", "const", "continue", "debugger", "default", "delete", "do", "else",
 		"enum", "export", "extends", "false", "finally", "for", "function", "if", "import", "in", "instanceof", "new",
@@ -230,4 +350,10 @@ func isReserved(text string) bool {
 	return false
 }
 
-func (t token) isIdentifier() bool { return t.kind == word && !isReserved(t.text) }
+func isReservedInStrictMode(text string) bool {
+	switch text {
+	case "implements", "interface", "let", "package", "private", "protected", "public", "static", "yield":
+		return true
+	}
+	return false
+}

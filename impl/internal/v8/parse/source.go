@@ -3,6 +3,8 @@ package parse
 import (
 	"strings"
 	"unicode/utf16"
+
+	"github.com/nodediff/nodediff/impl/internal/release"
 )
 
 // Source is a text to compile.
@@ -14,6 +16,8 @@ type Source struct {
 	Referrer string
 	// LineOffset is added to every reported line, and ColumnOffset to the columns of the first.
 	LineOffset, ColumnOffset int
+	// Release decides on the syntax that not all releases have. The zero value has none of it.
+	Release release.Release
 }
 
 // Position is a place in a Source.
@@ -60,3 +64,26 @@ type Error struct {
 
 // Error returns the message.
 func (e *Error) Error() string { return e.Message }
+
+// ErrorAt makes the error for the code between two offsets.
+func (s Source) ErrorAt(start, end int, message string) *Error {
+	return &Error{Source: s, Message: message, Position: s.Position(start), End: end}
+}
+
+// MagicComment gives the value of the last comment of the form "//# key=value", or "".
+func MagicComment(text, key string) (value string) {
+	marker := " " + key + "="
+	if !strings.Contains(text, marker) {
+		return ""
+	}
+	// Only what lies between tokens counts, because a string or template may hold the same characters.
+	eachToken(text, func(p *parser) {
+		for line := range strings.Lines(text[p.prev.end:p.tok.start]) {
+			lead, rest, found := strings.Cut(strings.TrimSpace(line), marker)
+			if fields := strings.Fields(rest); found && (lead == "//#" || lead == "//@") && len(fields) == 1 {
+				value = fields[0]
+			}
+		}
+	})
+	return value
+}

@@ -3,7 +3,7 @@ package parse
 // annotation blanks a colon and its type, if there are any.
 func (p *parser) annotation() bool {
 	start := p.tok.start
-	if !p.eat(":") {
+	if !p.typed || !p.eat(":") {
 		return false
 	}
 	p.anyType()
@@ -14,7 +14,7 @@ func (p *parser) annotation() bool {
 // typeParameters blanks a declaration's <T extends U = V>, if it has one.
 func (p *parser) typeParameters() bool {
 	start := p.tok.start
-	if !p.eat("<") {
+	if !p.typed || !p.eat("<") {
 		return false
 	}
 	p.list(">", func() {
@@ -35,14 +35,15 @@ func (p *parser) typeParameters() bool {
 
 // typeArguments blanks <T, U>, if it stands here.
 func (p *parser) typeArguments() {
-	if start := p.tok.start; p.eat("<") {
+	if start := p.tok.start; p.typed && p.eat("<") {
 		p.list(">", p.anyType)
 		p.blank(start)
 	}
 }
 
 func (p *parser) anyType() {
-	defer p.leave(p.enter())
+	p.descend()
+	defer p.ascend()
 	p.unconditionalType(true)
 	if p.onLine("extends") {
 		p.next()
@@ -57,13 +58,14 @@ func (p *parser) anyType() {
 // unconditionalType reads a function type, a predicate, or a union. Conditional says whether a conditional type
 // could begin here, which decides whom the "extends" after "infer T" belongs to.
 func (p *parser) unconditionalType(conditional bool) {
-	defer p.leave(p.enter())
+	p.descend()
+	defer p.ascend()
 	if p.is("abstract") && p.peek().text == "new" {
 		p.next()
 	}
 	if p.eat("new") || p.is("<") || p.is("(") && p.startsFunctionType() {
 		p.typeParameters()
-		p.parameters()
+		p.typeOfParameters()
 		p.expect("=>")
 		p.anyType()
 		return
@@ -108,7 +110,8 @@ func (p *parser) startsFunctionType() bool {
 
 // skipBrackets passes over what is either a pattern or an object or tuple type.
 func (p *parser) skipBrackets() {
-	defer p.leave(p.enter())
+	p.descend()
+	defer p.ascend()
 	for p.next(); !p.isAny("}", "]", ""); {
 		p.skipBracketed()
 	}
@@ -120,8 +123,9 @@ func (p *parser) skipBracketed() {
 	case p.isAny("{", "["):
 		p.skipBrackets()
 	case p.tok.kind == templateOpen:
-		p.templateLiteral(func() {
-			defer p.leave(p.enter())
+		p.templatePieces(func() {
+			p.descend()
+			defer p.ascend()
 			for !p.isAny("}", "") {
 				p.skipBracketed()
 			}
@@ -161,8 +165,8 @@ func (p *parser) primaryType() {
 	switch {
 	case p.tok.kind == quoted || p.tok.kind == number:
 		p.next()
-	case p.tok.kind == template || p.tok.kind == templateOpen:
-		p.templateLiteral(p.anyType)
+	case p.tok.isTemplate():
+		p.templatePieces(p.anyType)
 	case p.is("-") && p.peek().kind == number:
 		p.next()
 		p.next()
@@ -196,6 +200,20 @@ func (p *parser) typeReference() {
 	if !p.tok.newline && p.operator() != "<=" {
 		p.typeArguments()
 	}
+}
+
+func (p *parser) typeReferences() {
+	for p.typeReference(); p.eat(","); {
+		p.typeReference()
+	}
+}
+
+// typeOfParameters reads the parameters of a function type.
+func (p *parser) typeOfParameters() {
+	outer := p.enterFunction(signature{})
+	p.parameters()
+	p.checkFields(false)
+	p.leaveFunction(outer)
 }
 
 func (p *parser) tupleElement() {
@@ -235,12 +253,12 @@ func (p *parser) typeMember() {
 		p.next()
 	}
 	if !p.isAny("(", "<") && !p.indexSignature() {
-		p.propertyKey()
+		p.propertyKey(true)
 	}
 	sign()
 	p.eat("?")
 	if p.typeParameters() || p.is("(") {
-		p.parameters()
+		p.typeOfParameters()
 	}
 	p.annotation()
 }

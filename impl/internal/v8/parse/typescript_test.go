@@ -16,10 +16,10 @@ func TestTypeScript(t *testing.T) {
 	RunSpecs(t, "TypeScript")
 }
 
-func failure(source string, options parse.Options) *parse.StripError {
+func failure(source string, options parse.Options) *parse.Failure {
 	GinkgoHelper()
 	_, err := parse.Strip(source, options)
-	var failed *parse.StripError
+	var failed *parse.Failure
 	Expect(errors.As(err, &failed)).To(BeTrue(), "the source was accepted")
 	return failed
 }
@@ -82,7 +82,7 @@ var _ = Describe("Strip", func() {
 		Entry("a mistake among an arrow's parameters as such", "(a: 1, b: ) => 1", "Unexpected token `)`"),
 		Entry("an open string", `"abc`, "Unterminated string constant"),
 		Entry("return outside a function", "return", "Return statement is not allowed here"),
-		Entry("nesting that would overflow the stack", strings.Repeat("[", 1e6), "The source is nested too deeply"),
+		Entry("nesting that would overflow the stack", strings.Repeat("[", 1e6), parse.TooDeep),
 	)
 
 	// Each would take 2^60 steps if a failed guess were made again.
@@ -122,7 +122,7 @@ func FuzzStrip(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, source string) {
 		code, err := parse.Strip(source, parse.Options{RefuseRegrouping: true})
-		if failed := (*parse.StripError)(nil); errors.As(err, &failed) {
+		if failed := (*parse.Failure)(nil); errors.As(err, &failed) {
 			failed.Excerpt(source)
 			return
 		}

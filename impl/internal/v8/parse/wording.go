@@ -1,8 +1,49 @@
 package parse
 
-import "fmt"
+import "strings"
 
-// Node's words for invalid syntax.
+// V8's words that more than one place needs.
+const (
+	illegalToken        = "Invalid or unexpected token"
+	importOutsideModule = "Cannot use import statement outside a module"
+	metaOutsideModule   = "Cannot use 'import.meta' outside a module"
+	strictReserved      = "Unexpected strict mode reserved word"
+	unexpectedEnd       = "Unexpected end of input"
+	unexpectedReserved  = "Unexpected reserved word"
+	unexpectedSuper     = "'super' keyword unexpected here"
+	// TooDeep is the message for a text that is nested past the parser's limits. V8 throws it as a RangeError.
+	TooDeep = "Maximum call stack size exceeded"
+)
+
+// isModuleSyntax tells whether a message is about what only a module may hold.
+func isModuleSyntax(message string) bool {
+	return message == importOutsideModule || message == metaOutsideModule || message == "Unexpected token 'export'"
+}
+
+// unexpectedToken gives V8's words for a token that has no place where it stands.
+func (p *parser) unexpectedToken(t token) string {
+	switch {
+	case t.kind == eof:
+		return unexpectedEnd
+	case t.kind == number:
+		return "Unexpected number"
+	case t.kind == quoted:
+		return "Unexpected string"
+	case t.isTemplate():
+		return "Unexpected template string"
+	case t.kind == word && strings.Contains(t.text, `\`) && IsReserved(p.nameOf(t).String()):
+		return "Keyword must not contain escaped characters"
+	case t.kind == word && (p.nameOf(t) == "await" || t.text == "enum"):
+		return unexpectedReserved
+	case t.kind == word && p.strict && isReservedInStrictMode(string(p.nameOf(t))):
+		return strictReserved
+	case t.kind == privateName || t.isIdentifier() && t.text != "async":
+		return "Unexpected identifier '" + t.text + "'"
+	}
+	return "Unexpected token '" + t.text + "'"
+}
+
+// Node's words for invalid TypeScript.
 const (
 	wordAfterNumber      = "Identifier cannot follow number"
 	wordAmbientBody      = "An implementation cannot be declared in ambient contexts"
@@ -26,7 +67,6 @@ const (
 	wordTarget           = "Invalid assignment target"
 	wordThrowNewline     = "LineBreak cannot follow 'throw'"
 	wordUnexpected       = "Unexpected token `%s`. Expected %s"
-	wordUnterminated     = "Unterminated %s"
 	wordWith             = "The 'with' statement is not supported. All symbols in a 'with' block will have type 'any'."
 )
 
@@ -52,13 +92,6 @@ const (
 	refuseRegrouping   = "Type assertions that would change binary expression grouping are not supported in strip-only mode."
 )
 
-// wordTooDeep is our own: Node has no fixed limit.
-const wordTooDeep = "The source is nested too deeply"
-
-func errorAt(start, end int, format string, args ...any) *StripError {
-	return &StripError{Message: fmt.Sprintf(format, args...), Start: start, End: end}
-}
-
 // describe names a token as messages do.
 func (t token) describe() string {
 	switch {
@@ -68,7 +101,7 @@ func (t token) describe() string {
 		return "numeric literal"
 	case t.kind == quoted:
 		return "string literal"
-	case t.kind == template || t.kind == templateOpen:
+	case t.isTemplate():
 		return "`"
 	case t.kind == privateName:
 		return "#"

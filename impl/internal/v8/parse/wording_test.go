@@ -1,4 +1,4 @@
-package lower_test
+package parse_test
 
 import (
 	"errors"
@@ -6,13 +6,13 @@ import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
-	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
 var _ = DescribeTable("a syntax error has V8's words, and marks what V8 marks,",
 	func(text, message, marked string) {
-		_, err := lower.Script(lower.Source{Text: text})
-		failure, ok := errors.AsType[*lower.Error](err)
+		_, err := parse.Parse(parse.Source{Text: text}, parse.Goal{})
+		failure, ok := errors.AsType[*parse.Error](err)
 		Expect(ok).To(BeTrue())
 		Expect(failure.Message).To(Equal(message))
 		Expect(text[failure.Offset:failure.End]).To(Equal(marked))
@@ -31,7 +31,7 @@ var _ = DescribeTable("a syntax error has V8's words, and marks what V8 marks,",
 )
 
 var _ = DescribeTable("MagicComment",
-	func(text, want string) { Expect(lower.MagicComment(text, "sourceURL")).To(Equal(want)) },
+	func(text, want string) { Expect(parse.MagicComment(text, "sourceURL")).To(Equal(want)) },
 	Entry("takes the last comment", "//# sourceURL=a\r\nf(); //@ sourceURL=b \r\n", "b"),
 	Entry("ignores a template that looks like one", "`\n//# sourceURL=a\n`", ""),
 	Entry("ignores a value with a space", "//# sourceURL=a b", ""),

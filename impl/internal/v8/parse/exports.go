@@ -1,4 +1,4 @@
-package lower
+package parse
 
 import (
 	"slices"
@@ -11,20 +11,16 @@ import (
 // modules whose names it passes on. Like Node, it recognises the patterns that cjs-module-lexer documents, wherever
 // they stand and without running anything.
 func DetectExports(text string, r release.Release) (names, reexports []string) {
-	f := exportFinder{
-		scanner: scan(text, 0), revised: r.Has(release.RevisedExportScan),
-		found: map[string]bool{}, required: map[string]string{},
+	if !strings.Contains(text, "export") {
+		return nil, nil
 	}
-	for ; f.kind != endToken; f.next() {
-		if f.kind == wordToken || f.kind == memberToken && strings.HasPrefix(f.text, "__export") {
-			f.inspect()
-		}
-	}
+	f := exportFinder{revised: r.Has(release.RevisedExportScan), found: map[string]bool{}, required: map[string]string{}}
+	eachToken(text, f.inspect)
 	return slices.DeleteFunc(f.names, func(name string) bool { return !f.found[name] }), f.reexports
 }
 
 type exportFinder struct {
-	scanner
+	depth            int // of brackets
 	revised          bool
 	names, reexports []string
 	// found holds the names seen so far, as false for one that is withheld because its getter may do anything.
@@ -33,23 +29,33 @@ type exportFinder struct {
 	required map[string]string
 }
 
-// inspect looks for a pattern that starts at the current word.
-func (f *exportFinder) inspect() {
-	switch f.text {
+// inspect looks for a pattern that starts at the current token.
+func (f *exportFinder) inspect(p *parser) {
+	if p.prev.text == "." && !strings.HasPrefix(p.tok.text, "__export") {
+		return
+	}
+	if p.prev.kind == templateOpen {
+		f.depth++
+	}
+	switch m := (matcher{parser: p, token: p.tok}); m.text {
+	case "(", "{":
+		f.depth++
+	case ")", "}":
+		f.depth--
 	case "exports", "module":
-		f.assignment(f.matcher())
+		f.assignment(&m)
 	case "Object":
-		if m := f.matcher(); m.match("Object . defineProperty (") {
-			f.definition(m)
+		if m.match("Object . defineProperty (") {
+			f.definition(&m)
 		} else if f.depth == 0 && m.copiesExports() && f.required[m.library] != "" {
 			f.reexport(f.required[m.library])
 		}
 	case "__export", "__exportStar":
-		if m := f.matcher(); f.depth == 0 && m.match("NAME ( require ( STRING )") {
+		if f.depth == 0 && m.match("NAME ( require ( STRING )") {
 			f.reexport(m.value)
 		}
 	case "var", "let", "const":
-		if m := f.matcher(); f.depth == 0 && m.match("NAME NAME =") {
+		if f.depth == 0 && m.match("NAME NAME =") {
 			variable := m.value
 			if m.match("_interopRequireWildcard ("); m.match("require ( STRING )") {
 				f.required[variable] = m.value
@@ -106,7 +112,7 @@ func (f *exportFinder) literal(m *matcher) {
 				return
 			}
 			f.export(name)
-			if m.text == "," && m.src[m.start-1] <= ' ' {
+			if m.text == "," && m.parser.source[m.start-1] <= ' ' {
 				return // DEVIATION: the lexer allows no space before this comma.
 			}
 		case f.revised && m.match("get NAME ("):
@@ -137,14 +143,13 @@ func (f *exportFinder) definition(m *matcher) {
 
 // matcher compares the tokens ahead with patterns.
 type matcher struct {
-	scanner
+	parser *parser
+	token
 	// value is the last word or string that a wildcard matched.
 	value string
 	// key and library are the variables of a loop that copies exports.
 	key, library string
 }
-
-func (f *exportFinder) matcher() *matcher { return &matcher{scanner: f.scanner} }
 
 // match consumes the tokens of a pattern, or nothing. NAME stands for any word and STRING for any string; KEY and
 // LIBRARY for those variables; a quoted word for a string with that value; and a token before "?" may be missing.
@@ -153,7 +158,7 @@ func (m *matcher) match(pattern string) bool {
 	for want := range strings.SplitSeq(pattern, " ") {
 		want, optional := strings.CutSuffix(want, "?")
 		if m.is(want) {
-			m.next()
+			m.token = m.parser.scan(m.end)
 		} else if !optional {
 			*m = start
 			return false
@@ -168,13 +173,13 @@ func (m *matcher) is(want string) bool {
 		return m.text == m.key
 	case want == "LIBRARY":
 		return m.text == m.library
-	case want == "NAME" && (m.kind == wordToken || m.kind == memberToken):
+	case want == "NAME" && m.kind == word:
 		m.value = m.text
-		return !strings.ContainsAny(m.text, `\#`)
-	case m.kind == stringToken && (want == "STRING" || want[0] == '\''):
-		value, ok := decodeToken(m.lexeme)
+		return !strings.Contains(m.text, `\`)
+	case m.kind == quoted && (want == "STRING" || want[0] == '\''):
+		value := m.parser.stringOf(m.token).Value
 		m.value = value.String()
-		return ok && isWellFormed(value) && (want == "STRING" || want == "'"+m.value+"'")
+		return isWellFormed(value) && (want == "STRING" || want == "'"+m.value+"'")
 	}
 	return m.text == want
 }
@@ -216,14 +221,14 @@ func (m *matcher) copiesExports() bool {
 // skipsDefault matches the conditions at the head of such a loop.
 func (m *matcher) skipsDefault() bool {
 	const hasOwn = "Object . prototype? .? hasOwnProperty . call ( NAME , KEY )"
-	if m.match("if ( KEY ! == 'default'") {
-		_ = m.match("& & ! "+hasOwn) || m.match("& & ! NAME . hasOwnProperty ( KEY )")
+	if m.match("if ( KEY !== 'default'") {
+		_ = m.match("&& ! "+hasOwn) || m.match("&& ! NAME . hasOwnProperty ( KEY )")
 		return m.match(")")
 	}
-	if !m.match("if ( KEY === 'default' | | KEY === '__esModule' ) return ;?") {
+	if !m.match("if ( KEY === 'default' || KEY === '__esModule' ) return ;?") {
 		return false
 	}
 	m.match("if ( " + hasOwn + " ) return ;?")
 	return !m.match("if ( KEY in") ||
-		m.exportsObject() && m.match("& &") && m.exportsObject() && m.match("[ KEY ] === LIBRARY [ KEY ] ) return ;?")
+		m.exportsObject() && m.match("&&") && m.exportsObject() && m.match("[ KEY ] === LIBRARY [ KEY ] ) return ;?")
 }

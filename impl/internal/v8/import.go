@@ -4,12 +4,14 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/release"
-	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 )
 
-// importer takes a referrer and returns the function that stands for the keyword of its import() calls.
+// importer takes a referrer and whether the phase is "source", and gives what stands for the keyword of import().
 func (e *Engine) importer(call goja.FunctionCall) goja.Value {
-	referrer := call.Argument(0).String()
+	referrer, serve := call.Argument(0).String(), e.Import
+	if call.Argument(1).ToBoolean() {
+		serve = e.ImportSource
+	}
 	return e.function(func(call goja.FunctionCall) (result goja.Value) {
 		thrown := e.vm.Try(func() {
 			if _, isSymbol := call.Argument(0).(*goja.Symbol); isSymbol {
@@ -17,10 +19,10 @@ func (e *Engine) importer(call goja.FunctionCall) goja.Value {
 			}
 			specifier := call.Argument(0).ToString().ToString()
 			attributes := e.importAttributes(call.Argument(1))
-			if e.Import == nil {
+			if serve == nil {
 				panic(e.vm.NewTypeError("Not supported"))
 			}
-			result = e.Import(referrer, e.vm.ToValue(specifier.String()), attributes)
+			result = serve(referrer, e.vm.ToValue(specifier.String()), attributes)
 		})
 		if thrown == nil {
 			return result
@@ -67,21 +69,3 @@ func (e *Engine) importAttributes(argument goja.Value) *goja.Object {
 }
 
 func isAbsent(value goja.Value) bool { return value == nil || goja.IsUndefined(value) }
-
-// dynamicCode takes the code argument of a call, its callee and a referrer, and returns the argument to pass.
-func (e *Engine) dynamicCode(call goja.FunctionCall) goja.Value {
-	code := call.Argument(0)
-	callee, ok := call.Argument(1).(*goja.Object)
-	if !ok || !goja.IsString(code) {
-		return code
-	}
-	// The constructors of async and generator functions inherit from Function.
-	if function := e.intrinsics.Get("Function"); callee.SameAs(e.intrinsics.Get("evaluate")) ||
-		callee.SameAs(function) || callee.Prototype() == function {
-		text := code.String()
-		if rewritten := lower.DynamicCode(text, call.Argument(2).String()); rewritten != text {
-			return e.vm.ToValue(rewritten)
-		}
-	}
-	return code
-}

@@ -6,11 +6,12 @@ import (
 	. "github.com/onsi/gomega"
 
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
 var _ = DescribeTable("a scoped script",
 	func(text, want string) {
-		program, err := lower.Script(lower.Source{Text: text})
+		program, err := lower.Script(parse.Source{Text: text})
 		Expect(err).NotTo(HaveOccurred())
 		program, err = lower.Scoped(program)
 		Expect(err).NotTo(HaveOccurred())

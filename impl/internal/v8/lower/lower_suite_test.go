@@ -7,7 +7,7 @@ import (
 	. "github.com/onsi/gomega"
 )
 
-func TestSyntax(t *testing.T) {
+func TestLower(t *testing.T) {
 	RegisterFailHandler(Fail)
-	RunSpecs(t, "syntax")
+	RunSpecs(t, "lower")
 }

@@ -1,0 +1,1 @@
+await import('./uses.mjs').catch((error) => console.log(error.name));

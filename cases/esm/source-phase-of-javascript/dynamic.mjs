@@ -1,0 +1,1 @@
+await import.source('./leaf.mjs');

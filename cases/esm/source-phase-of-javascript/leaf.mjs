@@ -1,0 +1,2 @@
+console.log('leaf runs');
+export default 'the default';

@@ -1,0 +1,2 @@
+import source from './leaf.mjs';
+console.log(source);

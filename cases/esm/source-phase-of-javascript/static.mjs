@@ -1,0 +1,2 @@
+import source compiled from './leaf.mjs';
+console.log(compiled);
