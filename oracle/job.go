@@ -23,10 +23,11 @@ const searchPath = "/usr/local/bin:/usr/bin:/bin"
 
 // job describes one run of a case, in a shared root unless that is nil, and traced unless trace is nil.
 func (r *Runtime) job(c *cases.Case, layout job.Layout, shared *sharedRoot, trace *probe.Settings) *job.Job {
+	head, args, own := r.preset.translate(c)
 	j := &job.Job{
 		Top:     layout.Top,
 		Entries: entries(c, layout, trace != nil),
-		Argv:    slices.Concat(r.argv, r.preset.args),
+		Argv:    slices.Concat(r.argv, head),
 		Stdin:   c.Stdin,
 		Limits:  job.Limits{Time: c.TimeLimit(), Output: maxOutput, Memory: maxMemory, Kept: keptAtLimit},
 	}
@@ -41,8 +42,7 @@ func (r *Runtime) job(c *cases.Case, layout job.Layout, shared *sharedRoot, trac
 	if r.line != "" {
 		env["GONODE_VERSION"] = r.line
 	}
-	maps.Copy(env, r.preset.env)
-	maps.Copy(env, c.Env)
+	maps.Copy(env, own)
 	if trace != nil {
 		script := layout.Beside(probe.File)
 		j.Entries = append(j.Entries, job.Entry{Path: script, Data: probe.Script(root, names, *trace)})
@@ -51,8 +51,8 @@ func (r *Runtime) job(c *cases.Case, layout job.Layout, shared *sharedRoot, trac
 			env["NODE_OPTIONS"] = "--require " + script + " " + options
 		}
 	}
-	for _, arg := range c.Args {
-		j.Argv = append(j.Argv, strings.ReplaceAll(cmp.Or(r.preset.aliases[arg], arg), cases.Placeholder, root))
+	for _, arg := range args {
+		j.Argv = append(j.Argv, strings.ReplaceAll(arg, cases.Placeholder, root))
 	}
 	for _, name := range slices.Sorted(maps.Keys(env)) {
 		j.Env = append(j.Env, name+"="+strings.ReplaceAll(env[name], cases.Placeholder, root))

@@ -21,6 +21,8 @@ import (
 type Identity struct {
 	// Name is "node", a preset such as "gonode" or "node@22", or a subject's command line as it was given.
 	Name string `json:"name"`
+	// Command is set if a subject was renamed. It is the name that it was opened by.
+	Command string `json:"command,omitempty"`
 	// Version is exact for Node, such as "24.16.0". For other runtimes it is what --version printed.
 	Version string `json:"version,omitempty"`
 	// Digest changes when a subject's executable does, or a file that its command line names.
@@ -53,7 +55,7 @@ func (r *Runtime) As(version string) *Runtime {
 // Models reports whether the runtime can be judged against a version of Node. Only gonode declines some.
 func (r *Runtime) Models(version string) bool {
 	release, _ := pinned.Release(pinned.Major(version))
-	return r.Name != Gonode || slices.Contains(pinned.Modelled(), release)
+	return r.Name != Gonode && r.Command != Gonode || slices.Contains(pinned.Modelled(), release)
 }
 
 // Close removes the runtime's container, if it has one, and its copies of shared roots.

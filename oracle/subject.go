@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -20,26 +21,6 @@ import (
 
 // Gonode is the name of the default subject.
 const Gonode = "gonode"
-
-// preset is how a known runtime is made to take Node's arguments and to keep quiet about itself.
-type preset struct {
-	args    []string
-	env     map[string]string
-	preload string // The flag that preloads a CommonJS file, if it is not --require.
-	aliases map[string]string
-}
-
-var presets = map[string]preset{
-	// Without --no-install, bun fetches any package that a case expects to be missing.
-	"bun": {args: []string{"--no-install"}, env: map[string]string{"DO_NOT_TRACK": "1"}, preload: "--preload"},
-	"deno": {
-		args: []string{
-			"run", "--allow-all", "--quiet", "--no-remote", "--unstable-detect-cjs", "--node-modules-dir=manual",
-		},
-		env:     map[string]string{"DENO_NO_UPDATE_CHECK": "1", "NO_COLOR": "1"},
-		aliases: map[string]string{"-r": "--require"}, // To deno, -r means --reload.
-	},
-}
 
 // OpenSubject returns a runtime under test: "gonode", "bun", "deno", "node@VERSION", or a command line that takes
 // Node's arguments. options matter only to node@VERSION, which is always live. Any other runs on this machine,
@@ -66,8 +47,15 @@ func OpenSubject(ctx context.Context, name string, options Options) (*Runtime, e
 	if r.Version, err = r.askVersion(ctx); err != nil {
 		return nil, fmt.Errorf("subject %q cannot be run: %w", name, err)
 	}
-	r.preset = presets[name]
+	r.preset = presetOf(argv)
 	return r, nil
+}
+
+// Rename gives a subject the name under which baselines, histories and reports know it, whatever its command line.
+func (r *Runtime) Rename(name string) {
+	if name != "" && name != r.Name {
+		r.Name, r.Command = name, cmp.Or(r.Command, r.Name)
+	}
 }
 
 // commandLine splits a subject into words. Those that name files become absolute, since cases run elsewhere.

@@ -60,7 +60,7 @@ func (r *Report) casePage(row runner.Row) casePage {
 	page := casePage{Manifest: row.Manifest, Contrasts: map[string]contrast{}}
 	for i, cell := range row.Cells {
 		column := r.table.Columns[i]
-		result := pageResult{Why: r.explain(cell), Command: r.command(row, column)}
+		result := pageResult{Why: r.explain(cell), Command: r.table.Run.Command(row.CaseInfo, column)}
 		if cell != nil {
 			result.Notes = remarks(cell)
 			result.Contrast = page.keep(run.Observations[cell.Expected], run.Observations[cell.Actual], cell)

@@ -75,7 +75,7 @@ func (d *Document) say(format string, args ...any) {
 	d.add(text, markdown, "<p>"+page+"</p>")
 }
 
-// anchor is a link to an https address, or else to a path relative to the document.
+// anchor is a link to an https address, to a #target, or else to a path relative to the document.
 type anchor struct{ text, target string }
 
 // place is an anchor to a part of a page.
@@ -95,12 +95,19 @@ func inline(value any) (text, markdown, page string) {
 		return sentence("%v", []any{value})
 	}
 	address, err := url.Parse(a.target)
-	if err != nil || address.Scheme != "https" {
+	if err != nil || address.Scheme != "https" && !strings.HasPrefix(a.target, "#") {
 		address = &url.URL{Path: "./" + filepath.ToSlash(a.target)}
 	}
 	href := strings.NewReplacer("(", "%28", ")", "%29", " ", "%20").Replace(address.String()) + fragment
 	text, markdown, page = inline(a.text)
 	return text, "[" + markdown + "](" + href + ")", `<a href="` + html.EscapeString(href) + `">` + page + "</a>"
+}
+
+// target marks the place that an anchor to "#name" leads to. The name must be a plain word.
+func (d *Document) target(name string) {
+	mark := `<a id="` + name + `"></a>` + "\n\n"
+	d.markdown.WriteString(mark)
+	d.page.WriteString(mark)
 }
 
 // link adds a paragraph that is an anchor.

@@ -5,12 +5,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/kballard/go-shellquote"
-
-	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports/internal/history"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -112,23 +108,4 @@ func (r *Report) pageIndex(past history.Subject) pageIndex {
 		}
 	}
 	return index
-}
-
-// command returns the shell command that reproduces a cell, from the folder in which the run was made.
-func (r *Report) command(row runner.Row, column runner.Column) string {
-	target, nodes := cmp.Or(row.Dir, row.ID), column.Node
-	if strings.HasPrefix(target, "-") {
-		target = "./" + target
-	}
-	if strings.Contains(column.Request, "/") {
-		nodes = column.Request
-	}
-	if column.Against != "" {
-		nodes += "," + column.Against
-	}
-	words := []string{"nodediff", "show", target, "--node", nodes, "--oracle", string(column.Oracle)}
-	if subject := r.table.Run.Subject.Name; !slices.Contains([]string{"", oracle.Gonode}, subject) {
-		words = append(words, "--subject", subject)
-	}
-	return shellquote.Join(words...)
 }

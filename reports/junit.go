@@ -69,7 +69,7 @@ func (r *Report) junit() ([]byte, error) {
 			case !runner.Judged(cell):
 				test.Error = &junitMessage{Message: r.explain(cell)}
 			case cell.Fails():
-				text := r.diffs(cell) + r.context(row, cell) + r.command(row, column)
+				text := r.diffs(cell) + r.context(row, cell) + r.table.Run.Command(row.CaseInfo, column)
 				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), text}
 			case cell.Verdict != runner.Match:
 				why := cmp.Or(cell.Reason, r.explain(cell), join(cell.Differs, ", "))

@@ -30,8 +30,14 @@ type Baseline struct {
 
 type baselineKey struct{ subject, id string }
 
-// acceptance is one difference on one line of Node.
-type acceptance struct{ line, fingerprint, reason string }
+// acceptance is one difference on one line of Node. With accept in place of a fingerprint, it is any difference.
+type acceptance struct{ line, fingerprint, accept, reason string }
+
+// The ways in which an entry can accept a case whatever the subject does.
+const (
+	acceptFlaky = "flaky"
+	acceptSkip  = "skip"
+)
 
 type baselineJSON struct {
 	Format  int             `json:"format"`
@@ -42,7 +48,8 @@ type baselineEntry struct {
 	Subject     string   `json:"subject"`
 	Case        string   `json:"case"`
 	Node        []string `json:"node"`
-	Fingerprint string   `json:"fingerprint"`
+	Fingerprint string   `json:"fingerprint,omitempty"`
+	Accept      string   `json:"accept,omitempty"`
 	Reason      string   `json:"reason"`
 }
 
@@ -65,13 +72,17 @@ func ParseBaseline(name string, data []byte) (*Baseline, error) {
 		return nil, fmt.Errorf(`%s is not a baseline: it lacks "format": %d`, name, baselineFormat)
 	}
 	for i, e := range file.Entries {
-		required := []string{e.Subject, e.Case, e.Fingerprint, strings.TrimSpace(e.Reason)}
+		required := []string{e.Subject, e.Case, e.Fingerprint + e.Accept, strings.TrimSpace(e.Reason)}
 		if slices.Contains(required, "") || len(e.Node) == 0 {
 			return nil, fmt.Errorf("%s: entry %d needs a subject, case, node, fingerprint and reason", name, i+1)
 		}
+		if e.Accept != "" && (e.Fingerprint != "" || e.Accept != acceptFlaky && e.Accept != acceptSkip) {
+			return nil, fmt.Errorf("%s: entry %d: accept must be %q or %q, with no fingerprint",
+				name, i+1, acceptFlaky, acceptSkip)
+		}
 		key := baselineKey{e.Subject, e.Case}
 		for _, line := range e.Node {
-			b.accepted[key] = append(b.accepted[key], acceptance{pinned.Major(line), e.Fingerprint, e.Reason})
+			b.accepted[key] = append(b.accepted[key], acceptance{pinned.Major(line), e.Fingerprint, e.Accept, e.Reason})
 		}
 	}
 	return b, nil
@@ -86,6 +97,16 @@ func (b *Baseline) key(subject, id, dir string) baselineKey {
 		}
 	}
 	return baselineKey{subject, id}
+}
+
+// standing returns the reason of a case's entry that accepts it in the given way on a version's line, or "".
+func (b *Baseline) standing(key baselineKey, version, how string) string {
+	for _, a := range b.accepted[key] {
+		if a.accept == how && a.line == pinned.Major(version) {
+			return a.reason
+		}
+	}
+	return ""
 }
 
 // status returns the status and the reason of a result, counting only the gating comparisons. What is unobserved
@@ -113,9 +134,10 @@ func (b *Baseline) status(subject string, c *cases.Case, r *Result, gating []Com
 	return status, reason
 }
 
-// Update accepts the run's differences and drops the entries that it shows to be fixed. Entries for other subjects,
-// cases and lines stay, as do those whose result is flaky, unobserved or an error. A case that is already listed keeps
-// its reasons; for any other, ask is called once. If ask fails, the baseline must not be written.
+// Update accepts the run's differences and its flaky subject, and drops the entries that it shows to be fixed. Entries
+// for other subjects, cases and lines stay, as do those of a case that is flaky, skipped, unobserved or an error. A
+// case that is already listed keeps its reasons; for any other, ask is called once. If ask fails, the baseline must
+// not be written.
 func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 	dirs := map[string]string{}
 	for _, c := range run.Cases {
@@ -131,28 +153,32 @@ func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 	}
 	done := map[cleared]bool{}
 	for _, r := range run.Results {
-		if r.Status == History || r.Verdict != Match && r.Verdict != Differs {
+		key, line := b.key(run.Subject.Name, r.Case, dirs[r.Case]), pinned.Major(r.Node)
+		if r.Status == History || r.Verdict == Error || r.Verdict == Skipped || r.Flaky == SideNode ||
+			b.standing(key, line, acceptFlaky)+b.standing(key, line, acceptSkip) != "" {
 			continue
 		}
-		key, line := b.key(run.Subject.Name, r.Case, dirs[r.Case]), pinned.Major(r.Node)
-		if !done[cleared{key, line}] { // Two versions of one line may each add a difference.
+		added := acceptance{line: line, fingerprint: r.Fingerprint}
+		if r.Verdict == Flaky {
+			added = acceptance{line: line, accept: acceptFlaky}
+		} else if !done[cleared{key, line}] { // Two versions of one line may each add a difference.
 			done[cleared{key, line}] = true
 			b.accepted[key] = slices.DeleteFunc(slices.Clone(b.accepted[key]), func(a acceptance) bool {
-				unobserved := r.Verdict == Match && only(a.fingerprint, r.Unobserved...) != ""
+				unobserved := r.Verdict == Match && only(a.fingerprint, slices.Concat(r.Unobserved, r.Ignored)...) != ""
 				return a.line == line && !unobserved
 			})
 		}
 		if r.Verdict == Match {
 			continue
 		}
-		reason := cmp.Or(closestReason(before[key], line, r.Fingerprint), closestReason(b.accepted[key], line, ""))
-		if reason == "" {
+		added.reason = cmp.Or(closestReason(before[key], line, r.Fingerprint), closestReason(b.accepted[key], line, ""))
+		if added.reason == "" {
 			var err error
-			if reason, err = ask(r); err != nil {
+			if added.reason, err = ask(r); err != nil {
 				return err
 			}
 		}
-		b.accepted[key] = append(b.accepted[key], acceptance{line, r.Fingerprint, reason})
+		b.accepted[key] = append(b.accepted[key], added)
 	}
 	return nil
 }
@@ -193,13 +219,14 @@ func (b *Baseline) Write(path string) error {
 	}) {
 		var entries []baselineEntry
 		for _, a := range slices.Compact(slices.SortedFunc(slices.Values(b.accepted[key]), func(a, b acceptance) int {
-			return cmp.Or(oracle.CompareVersions(a.line, b.line), cmp.Compare(a.fingerprint, b.fingerprint))
+			return cmp.Or(oracle.CompareVersions(a.line, b.line), cmp.Compare(a.fingerprint+a.accept, b.fingerprint+b.accept))
 		})) {
 			at := slices.IndexFunc(entries, func(e baselineEntry) bool {
-				return e.Fingerprint == a.fingerprint && e.Reason == a.reason
+				return e.Fingerprint == a.fingerprint && e.Accept == a.accept && e.Reason == a.reason
 			})
 			if at < 0 {
-				at, entries = len(entries), append(entries, baselineEntry{key.subject, key.id, nil, a.fingerprint, a.reason})
+				at = len(entries)
+				entries = append(entries, baselineEntry{key.subject, key.id, nil, a.fingerprint, a.accept, a.reason})
 			}
 			entries[at].Node = append(entries[at].Node, a.line)
 		}

@@ -3,50 +3,161 @@ package runner
 import (
 	"cmp"
 	"slices"
+	"strings"
+
+	"github.com/nodediff/nodediff/cases"
 )
 
 // Cause is one thing to fix, with the cases that stand under it. Each differing case is under exactly one.
 type Cause struct {
 	// Feature is the id of the feature that is missing or partly supported. It is empty if the cases only share a
-	// symptom. Link leads to it in Node's manual, and Witness is the id of the case that tests it alone.
+	// symptom. Link leads to its documentation, and Witness is the id of the case that tests it alone.
 	Feature string `json:"feature,omitempty"`
 	Title   string `json:"title"`
 	Link    string `json:"link,omitempty"`
 	Witness string `json:"witness,omitempty"`
-	// Severity is that of the worst case.
+	// Severity is that of the worst case. Only the class of wording and print format is Cosmetic.
 	Severity Severity `json:"severity"`
 	// Cases holds ids. It is sorted by size, so the first is the one to debug.
 	Cases []string `json:"cases"`
-	// Green counts the cases that show nothing else to fix.
+	// Green counts the cases that show nothing else to fix, on any version.
 	Green int `json:"green"`
 }
 
-// rank returns the causes of the subject's differences, those to fix first at the front.
+// widespread is among how many features a minor symptom must show to be taken for a fault of none of them.
+const widespread = 3
+
+// inquiry finds the causes of a table's differences.
+type inquiry struct {
+	*Table
+	testimony map[[2]string]Testimony    // By feature and version.
+	spread    map[string]map[string]bool // For each worst symptom's title, the own features of its cases.
+}
+
+// rank returns the causes, those whose fix would turn most cases green first, and wording last.
 func (t *Table) rank() []Cause {
-	rows := slices.Clone(t.Rows)
+	q := inquiry{t, map[[2]string]Testimony{}, map[string]map[string]bool{}}
+	for _, heard := range t.Run.Testimony {
+		q.testimony[[2]string{heard.Feature, heard.Node}] = heard
+	}
+	rows := slices.DeleteFunc(slices.Clone(t.Rows), func(row Row) bool { return t.differing(row) == nil })
 	slices.SortStableFunc(rows, func(a, b Row) int { return size(a.CaseInfo) - size(b.CaseInfo) })
-	causes, at := []Cause{}, map[Symptom]int{}
 	for _, row := range rows {
-		var all []Symptom
-		for _, r := range row.Cells {
-			all = append(all, t.Symptoms(r)...)
+		title := t.Symptoms(t.differing(row)[0])[0].Title
+		if q.spread[title] == nil {
+			q.spread[title] = map[string]bool{}
 		}
-		if all == nil {
-			continue
-		}
-		worst := slices.MinFunc(all, func(a, b Symptom) int { return int(a.Severity - b.Severity) })
-		if _, ok := at[worst]; !ok {
-			at[worst], causes = len(causes), append(causes, Cause{Title: worst.Title, Severity: worst.Severity})
-		}
-		cause := &causes[at[worst]]
-		if cause.Cases = append(cause.Cases, row.ID); len(slices.Compact(all)) == 1 {
-			cause.Green++
+		q.spread[title][row.OwnFeature()] = true
+	}
+	causes, at := []Cause{}, map[[2]string]int{}
+	for _, row := range rows {
+		found := q.ofRow(row)
+		key := [2]string{found.Feature, found.Title}
+		if i, ok := at[key]; ok {
+			c := &causes[i]
+			c.Cases, c.Green, c.Severity = append(c.Cases, row.ID), c.Green+found.Green, min(c.Severity, found.Severity)
+		} else {
+			at[key], causes = len(causes), append(causes, found)
 		}
 	}
 	slices.SortFunc(causes, func(a, b Cause) int {
-		return cmp.Or(int(a.Severity-b.Severity), b.Green-a.Green, len(b.Cases)-len(a.Cases), cmp.Compare(a.Title, b.Title))
+		return cmp.Or(int(max(a.Severity, Minor)-max(b.Severity, Minor)), b.Green-a.Green, len(b.Cases)-len(a.Cases),
+			int(a.Severity-b.Severity), cmp.Compare(a.Title, b.Title))
 	})
 	return causes
+}
+
+// differing returns the cells of a row in which the subject differs: the worst first, and of equals the newest Node's.
+func (t *Table) differing(row Row) (cells []*Result) {
+	for _, r := range slices.Backward(row.Cells) {
+		if t.Symptoms(r) != nil {
+			cells = append(cells, r)
+		}
+	}
+	slices.SortStableFunc(cells, func(a, b *Result) int {
+		return int(t.Symptoms(a)[0].Severity - t.Symptoms(b)[0].Severity)
+	})
+	return cells
+}
+
+// ofRow returns the cause of a row's worst cell, holding that case alone.
+func (q inquiry) ofRow(row Row) (first Cause) {
+	for i, r := range q.differing(row) {
+		cause, alone := q.ofCell(row, r)
+		if i == 0 {
+			first = cause
+			first.Severity, first.Cases, first.Green = q.Symptoms(r)[0].Severity, []string{row.ID}, 1
+		}
+		if !alone || cause.Title != first.Title || r.Verdict == Flaky {
+			first.Green = 0
+		}
+	}
+	return first
+}
+
+// ofCell names the cause of one difference. alone is set if nothing is seen that would be left after its fix.
+func (q inquiry) ofCell(row Row, r *Result) (cause Cause, alone bool) {
+	symptoms := q.Symptoms(r)
+	worst, needed := symptoms[0], suspects(q.Run.Features, &row.Manifest)
+	feature := q.culprit(row, r.Node, worst, needed)
+	heard := q.heard(feature, r.Node)
+	blocked := slices.ContainsFunc(needed, func(other *cases.Feature) bool {
+		follows := slices.Contains(q.Run.Features.Needed(other.ID), feature)
+		return !follows && !other.Wording && q.heard(other, r.Node).explains(worst)
+	})
+	// What else the program does wrong is put down to its feature. A lesser symptom must be the witness's too.
+	alone = !slices.ContainsFunc(symptoms, func(s Symptom) bool {
+		return s.Title != worst.Title && !heard.shows(s) && (feature == nil || s.Severity > Behaviour)
+	})
+	if feature == nil {
+		return Cause{Title: worst.Title}, alone
+	}
+	lack := "Partly supported: "
+	if heard.Ahead {
+		lack = "Supported, though not by Node: "
+	} else if heard.explains(worst) {
+		lack = "Missing: "
+	}
+	return Cause{
+		Feature: feature.ID, Title: lack + strings.ReplaceAll(feature.Title, "`", ""),
+		Link: feature.Link, Witness: feature.Witness,
+	}, alone && !blocked
+}
+
+// culprit returns the feature that a case's worst symptom is put down to, or nil if it stands for itself.
+func (q inquiry) culprit(row Row, version string, worst Symptom, needed cases.Catalogue) *cases.Feature {
+	first := func(among cases.Catalogue, fits func(*cases.Feature, Testimony) bool) *cases.Feature {
+		for _, f := range among {
+			if heard := q.heard(f, version); heard.Feature != "" && fits(f, heard) {
+				return f
+			}
+		}
+		return nil
+	}
+	switch {
+	case worst.cosmetic():
+		return nil
+	case worst.flag != "":
+		return q.Run.Features.OfFlag(worst.flag)
+	case worst.Severity == Minor: // The program took Node's path, so what it needs may be beside the point.
+		shown := first(q.Run.Features, func(f *cases.Feature, t Testimony) bool {
+			return t.shows(worst) && !f.Wording && (len(f.Compare) > 0 || slices.Contains(needed, f))
+		})
+		if shown != nil || len(q.spread[worst.Title]) >= widespread {
+			return shown
+		}
+	}
+	return cmp.Or(
+		first(needed, func(f *cases.Feature, t Testimony) bool { return !f.Wording && t.explains(worst) }),
+		first(needed, func(f *cases.Feature, _ Testimony) bool { return !f.Wording && f.ID == row.OwnFeature() }))
+}
+
+// heard returns the testimony on a feature, which is the zero value if there is none.
+func (q inquiry) heard(f *cases.Feature, version string) Testimony {
+	if f == nil {
+		return Testimony{}
+	}
+	return q.testimony[[2]string{f.ID, version}]
 }
 
 func size(c CaseInfo) (bytes int) {

@@ -56,6 +56,11 @@ func (c *cell) refuse(cause error) {
 }
 
 func (c *cell) decide(ctx context.Context) (err error) {
+	if reason := c.accepted(acceptSkip); reason != "" {
+		c.reset(Skipped)
+		c.result.Status, c.result.Reason = Known, reason
+		return nil
+	}
 	if c.expected, err = c.look(ctx, c.node, false); err != nil {
 		return err
 	}
@@ -83,7 +88,20 @@ func (c *cell) decide(ctx context.Context) (err error) {
 	if wavered != nil && r.Verdict == Match {
 		c.flake(SideNode, wavered)
 	}
+	if reason := c.accepted(acceptFlaky); reason != "" && r.Fails() {
+		r.Status, r.Reason = Known, reason
+	} else if reason != "" && r.Status == Fixed { // A flaky case matches now and then.
+		r.Status, r.Reason = "", ""
+	}
 	return err
+}
+
+// accepted returns the reason for which the baseline accepts the case as flaky or skipped, or "".
+func (c *cell) accepted(how string) string {
+	if b := c.matrix.Baseline; b != nil && !c.history {
+		return b.standing(b.key(c.matrix.Subject.Name, c.c.ID, c.c.Dir), c.node.Version, how)
+	}
+	return ""
 }
 
 func limitError(version string, o *oracle.Observation) error {
@@ -128,11 +146,27 @@ func (c *cell) gating() []Comparison {
 	return c.matrix.Compare
 }
 
+// tolerated returns the comparisons that a lenient run lets pass between two observations.
+func (c *cell) tolerated(node, subject *oracle.Observation) []Comparison {
+	if !c.matrix.Lenient {
+		return nil
+	}
+	return newDiagnosis(&c.c.Manifest, node, subject).onlyWording(Compare(node, subject).Differs)
+}
+
+// counted is Compare, with a fingerprint that leaves out what is tolerated.
+func (c *cell) counted(node, subject *oracle.Observation) Difference {
+	d := Compare(node, subject)
+	d.Fingerprint = only(d.Fingerprint, without(d.Differs, c.tolerated(node, subject))...)
+	return d
+}
+
 // classify compares the two observations in all but the excused comparisons, and looks the difference up in the
 // baseline.
 func (c *cell) classify(excused []Comparison) {
 	c.reset(Match)
 	r, d, gating := &c.result, Compare(c.expected, c.actual), without(c.gating(), excused)
+	gating = without(gating, c.tolerated(c.expected, c.actual))
 	for _, part := range without(d.Differs, excused) {
 		if slices.Contains(gating, part) {
 			r.Verdict, r.Differs = Differs, append(r.Differs, part)
@@ -164,7 +198,7 @@ func (c *cell) confirm(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	first, nodeAgain, subjectAgain := c.result, Compare(expected, c.actual), Compare(c.expected, actual)
+	first, nodeAgain, subjectAgain := c.result, c.counted(expected, c.actual), c.counted(c.expected, actual)
 	var nodeUnsteady, subjectUnsteady, hopeless []Comparison
 	for _, part := range c.gating() {
 		moved := func(d Difference) bool {

@@ -29,6 +29,8 @@ type comparison struct {
 	title string
 	// text is what gets compared, as lines for people to read and diff.
 	text func(*Outcome) string
+	// symptoms names the ways in which two texts differ: at least one.
+	symptoms func(*diagnosis) []Symptom
 	// hidden, if not nil, says why one side has nothing to compare with the other, or "" if it has.
 	hidden func(side, other *Outcome) string
 	// doubt, if not nil, says why equal texts prove nothing, or "" if they do. It is given Node's own outcome.
@@ -38,13 +40,19 @@ type comparison struct {
 }
 
 var comparisons = []comparison{
-	{name: CompareStdout, title: "stdout", text: func(o *Outcome) string { return o.Stdout }},
-	{name: CompareStderr, title: "stderr", text: func(o *Outcome) string { return o.Stderr }},
-	{name: CompareExit, title: "Exit status", text: endingText, essence: exitEssence},
-	{name: CompareError, title: "Uncaught error", text: errorText, doubt: errorDoubt, essence: errorEssence},
-	{name: CompareOrder, title: "Load order", text: orderText, hidden: noTrace},
-	{name: CompareCache, title: "require.cache", text: cacheText, hidden: noCache, essence: cacheEssence},
-	{name: CompareModules, title: "ES modules", text: modulesText, hidden: noModules},
+	{name: CompareStdout, title: "stdout", text: stdoutText, symptoms: (*diagnosis).stdout},
+	{name: CompareStderr, title: "stderr", text: stderrText, symptoms: (*diagnosis).stderr},
+	{name: CompareExit, title: "Exit status", text: endingText, symptoms: (*diagnosis).exit, essence: exitEssence},
+	{
+		name: CompareError, title: "Uncaught error", text: errorText, symptoms: (*diagnosis).error,
+		doubt: errorDoubt, essence: errorEssence,
+	},
+	{name: CompareOrder, title: "Load order", text: orderText, symptoms: (*diagnosis).order, hidden: noTrace},
+	{
+		name: CompareCache, title: "require.cache", text: cacheText, symptoms: (*diagnosis).cache,
+		hidden: noCache, essence: cacheEssence,
+	},
+	{name: CompareModules, title: "ES modules", text: modulesText, symptoms: (*diagnosis).modules, hidden: noModules},
 }
 
 // The reasons that several places give for what is unobserved.
@@ -71,6 +79,9 @@ func (c Comparison) entry() comparison {
 // Title names the comparison in a heading.
 func (c Comparison) Title() string { return c.entry().title }
 
+// Traced reports whether only a trace shows the comparison, so that running a program by hand does not.
+func (c Comparison) Traced() bool { return c.entry().hidden != nil }
+
 // Text returns one part of the outcome as lines for people to read and diff.
 func (o *Outcome) Text(part Comparison) string {
 	entry := part.entry()
@@ -91,6 +102,9 @@ func exitEssence(node, subject *Outcome) (want, got string) {
 	}
 	return endingText(node), endingText(subject)
 }
+
+func stdoutText(o *Outcome) string { return o.Stdout }
+func stderrText(o *Outcome) string { return o.Stderr }
 
 func errorText(o *Outcome) string {
 	if e := o.Error; e != nil {

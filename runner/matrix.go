@@ -35,6 +35,10 @@ type Matrix struct {
 	Baseline *Baseline
 	// Compare lists the comparisons that decide verdicts. If empty, all do.
 	Compare []Comparison
+	// Lenient leaves out of verdicts each comparison that differs in wording or print format alone.
+	Lenient bool
+	// Flags is kept in the run: see Run.Flags.
+	Flags []string
 	// Shard selects a part of the cases by its Index and Count. If nil, all run.
 	Shard *Shard
 	// Jobs is how many programs run at once. If zero, it is the number of CPUs.
@@ -59,10 +63,13 @@ func (m Matrix) Run(ctx context.Context) (*Run, error) {
 	}
 	run := &Run{
 		Format: Format, Started: time.Now().UTC(), Subject: m.Subject.Identity, Compare: m.Compare,
-		Observations: map[string]Evidence{},
+		Lenient: m.Lenient, Flags: m.Flags, Observations: map[string]Evidence{},
 	}
 	var err error
 	if run.Columns, err = m.columns(); err != nil {
+		return nil, err
+	}
+	if run.Features, err = cases.CatalogueOf(m.Cases); err != nil {
 		return nil, err
 	}
 	if m.Shard != nil {
@@ -90,6 +97,8 @@ func (m Matrix) Run(ctx context.Context) (*Run, error) {
 	for _, c := range m.Cases {
 		run.Cases = append(run.Cases, describe(c))
 	}
+	m.hear(ctx, run)
+	run.Causes = NewTable(run).Causes
 	run.Seconds = time.Since(run.Started).Round(time.Millisecond).Seconds()
 	return run, nil
 }

@@ -33,10 +33,14 @@ type Recorder struct {
 // case that was refused; their old recordings are untouched. If ctx ends, the recordings that are complete stay.
 // The cases themselves are not changed: load them again to see the new recordings.
 func (r Recorder) Record(ctx context.Context, all []*cases.Case) error {
+	catalogue, err := cases.CatalogueOf(all)
+	if err != nil {
+		return err
+	}
 	problems := make([]error, len(all))
 	var mu sync.Mutex
 	each(ctx, len(all), r.Jobs, func(i int) {
-		written, err := r.record(ctx, all[i])
+		written, err := r.record(ctx, all[i], enabling(catalogue, all[i]))
 		if err != nil && ctx.Err() == nil {
 			problems[i] = fmt.Errorf("case %s: %w", all[i].ID, err)
 		}
@@ -49,19 +53,27 @@ func (r Recorder) Record(ctx context.Context, all []*cases.Case) error {
 	return errors.Join(append(problems, ctx.Err())...)
 }
 
-func (r Recorder) record(ctx context.Context, c *cases.Case) (oracle.Recording, error) {
+// record runs a witness again with its flags, if it has any, on each Node that refuses it.
+func (r Recorder) record(ctx context.Context, c *cases.Case, flags []string) (oracle.Recording, error) {
 	recording, err := oracle.ReadRecording(c)
 	if errors.Is(err, oracle.ErrForeignRecording) {
 		return nil, err
 	} else if err != nil {
 		recording = oracle.Recording{}
 	}
-	due := slices.DeleteFunc(slices.Clone(r.Nodes), func(n Node) bool { return !r.Force && recording.Has(n.Version) })
+	refused := func(n Node) bool { return flags != nil && lacks(c, recording[n.Version]) }
+	due := slices.DeleteFunc(slices.Clone(r.Nodes), func(n Node) bool {
+		return !r.Force && recording.Has(n.Version) && (!refused(n) || recording.Has(flaggedVersion(n.Version, flags)))
+	})
 	if len(due) == 0 {
 		return nil, nil
 	}
 	for _, node := range due {
-		if recording[node.Version], err = observeSteadily(ctx, node.Runtime, c); err != nil {
+		recording[node.Version], err = observeSteadily(ctx, node.Runtime, c)
+		if err == nil && refused(node) {
+			recording[flaggedVersion(node.Version, flags)], err = observeSteadily(ctx, node.Runtime, withFlags(c, flags))
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -91,7 +103,7 @@ func save(c *cases.Case, recording oracle.Recording, ran Nodes) error {
 		return err
 	}
 	for _, node := range ran {
-		delete(others, node.Version)
+		maps.DeleteFunc(others, func(version string, _ *oracle.Observation) bool { return unflagged(version) == node.Version })
 	}
 	maps.Copy(recording, others)
 	return recording.Write(c)

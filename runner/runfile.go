@@ -30,6 +30,14 @@ type Run struct {
 	Columns []Column        `json:"columns"`
 	// Compare lists the comparisons that decide verdicts.
 	Compare []Comparison `json:"compare"`
+	// Lenient is set if wording and print format decide none.
+	Lenient bool `json:"lenient,omitempty"`
+	// Flags holds what else `nodediff show` must be told to repeat a result, such as --baseline=FILE.
+	Flags []string `json:"flags,omitempty"`
+	// Causes is in rank order. It follows from the results, the suite's catalogue, and the testimony of its witnesses.
+	Causes    []Cause         `json:"causes"`
+	Features  cases.Catalogue `json:"features,omitempty"`
+	Testimony []Testimony     `json:"testimony,omitempty"`
 	// Cases is sorted by id, and Results by case and then in the order of Columns.
 	Cases   []CaseInfo `json:"cases"`
 	Results []Result   `json:"results"`
@@ -72,11 +80,13 @@ type Verdict string
 const (
 	Match   Verdict = "match"
 	Differs Verdict = "differs"
-	Flaky   Verdict = "flaky" // One side disagreed with itself.
-	Error   Verdict = "error" // The case could not be run or judged, or its recording is missing or stale.
+	Flaky   Verdict = "flaky"   // One side disagreed with itself.
+	Error   Verdict = "error"   // The case could not be run or judged, or its recording is missing or stale.
+	Skipped Verdict = "skipped" // The baseline says not to run the case.
 )
 
-// Status is how a result stands to the baseline. It is empty for a plain match, a flake and an error.
+// Status is how a result stands to the baseline. It is empty for a plain match, an error, and a flake that the
+// baseline does not accept.
 type Status string
 
 // The statuses. New and Changed fail a run.
@@ -101,7 +111,7 @@ type Result struct {
 	Node    string      `json:"node"`
 	Oracle  oracle.Kind `json:"oracle"`
 	Verdict Verdict     `json:"verdict"`
-	// Differs lists the differences that count, and Ignored those that Run.Compare leaves out.
+	// Differs lists the differences that count, and Ignored those that Run.Compare or Run.Lenient leaves out.
 	Differs []Comparison `json:"differs"`
 	Ignored []Comparison `json:"ignored,omitempty"`
 	// Unobserved lists the comparisons that could not be made, and Why has the reason for each.
@@ -128,9 +138,9 @@ type Result struct {
 	ActualAgain   string `json:"actualAgain,omitempty"`
 }
 
-// Fails reports whether the result is a difference that the baseline does not hold, or a flaky subject.
+// Fails reports whether the result is a difference or a flaky subject that the baseline does not hold.
 func (r *Result) Fails() bool {
-	return r.Status == New || r.Status == Changed || r.Status != History && r.Verdict == Flaky && r.Flaky != SideNode
+	return r.Status == New || r.Status == Changed || r.Status == "" && r.Verdict == Flaky && r.Flaky != SideNode
 }
 
 // ExitCode is 2 if the run is partial, is empty or has an error verdict; else 1 if a result fails; else 0.
@@ -168,7 +178,7 @@ func ReadRun(path string) (*Run, error) {
 		return nil, fmt.Errorf("%s is not a run file: name a run.json written by `nodediff run --out`", path)
 	}
 	for _, result := range run.Results {
-		if !slices.Contains([]Verdict{Match, Differs, Flaky, Error}, result.Verdict) {
+		if !slices.Contains([]Verdict{Match, Differs, Flaky, Error, Skipped}, result.Verdict) {
 			return nil, fmt.Errorf("%s: case %s has the unknown verdict %q", path, result.Case, result.Verdict)
 		}
 		for _, key := range []string{result.Expected, result.Actual, result.ExpectedAgain, result.ActualAgain} {

@@ -90,6 +90,7 @@ func Merge(paths ...string) (*Run, error) {
 	slices.SortFunc(merged.Results, func(a, b Result) int {
 		return cmp.Or(cmp.Compare(a.Case, b.Case), columnOf(merged.Columns, a.Node)-columnOf(merged.Columns, b.Node))
 	})
+	merged.Causes = NewTable(merged).Causes
 	return merged, nil
 }
 
@@ -103,7 +104,7 @@ func mismatch(a, b *Run) string {
 		return "their cases differ"
 	case a.Shard.Count != b.Shard.Count:
 		return "their shard counts differ"
-	case !slices.Equal(a.Compare, b.Compare):
+	case !slices.Equal(a.Compare, b.Compare), a.Lenient != b.Lenient:
 		return "their comparisons differ"
 	}
 	return ""
@@ -135,6 +136,12 @@ func (r *Run) absorb(part *Run) {
 	r.Seconds += part.Seconds
 	r.Partial = r.Partial || part.Partial
 	r.Cases, r.Results = append(r.Cases, part.Cases...), append(r.Results, part.Results...)
+	for _, heard := range part.Testimony {
+		same := func(t Testimony) bool { return t.Feature == heard.Feature && t.Node == heard.Node }
+		if !slices.ContainsFunc(r.Testimony, same) {
+			r.Testimony = append(r.Testimony, heard)
+		}
+	}
 	if r.Observations == nil {
 		r.Observations = map[string]Evidence{}
 	}

@@ -1,149 +1,110 @@
 package runner
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
+)
 
-	"github.com/nodediff/nodediff/internal/phrase"
+const (
+	// excerptLength is how much of a line a title quotes.
+	excerptLength = 60
+	// namedPerStream is after how many symptoms a stream is read no further.
+	namedPerStream = 20
 )
 
 var (
-	reordered = Symptom{Behaviour, "Prints the same lines in another order"}
+	reordered = Symptom{Severity: Behaviour, Title: "Prints the same lines in another order"}
 
-	// Runtimes wrap, pad and quote an inspected value as they like. Spaces between words are the program's.
-	padding = regexp.MustCompile(`,?\s*([\]})])|([\[{(,:])[ \t]*(?:\n[ \t]+)?`)
-	quotes  = strings.NewReplacer(`"`, `'`, "`", `'`)
-	// They also label a namespace, a collection's size and a hole in an array in their own ways.
-	labels = regexp.MustCompile(`\[(Module): null prototype\]|(Map|Set|Array)\(\d+\)|<?(\d+)(?: x)? empty items?>?`)
-	frames = regexp.MustCompile(`(?m)\n +at .*[^{\n]`)
-
-	errorCode   = regexp.MustCompile(`\b(?:ERR_[A-Z0-9_]+|MODULE_NOT_FOUND|E(?:NO[A-Z]{3,5}|ISDIR|ACCES|LOOP|EXIST))\b`)
-	errorName   = regexp.MustCompile(`\b[A-Z][A-Za-z]+Error\b`)
-	className   = regexp.MustCompile(`^\w*(?:Error|Message)$`)
+	className   = regexp.MustCompile(`^\w*(?:Error|Message):?$`)
 	warningName = regexp.MustCompile(`\[([A-Z][A-Z0-9_]+)\] \w*Warning|\b(\w*Warning): `)
+	term        = regexp.MustCompile(`[^\s,:'"\[\]{}]+`)
 )
 
-// bare returns text without what is only layout.
-func bare(text string) string {
-	text = labels.ReplaceAllString(frames.ReplaceAllString(text, ""), "$1$2$3")
-	return padding.ReplaceAllString(quotes.Replace(text), "$1$2")
-}
-
-// printed is one printed line, or one value that was wrapped over several.
-type printed struct{ text, bare string }
-
-// split cuts a stream into lines, joining those that are indented or close a bracket to the line before.
-func split(stream string) (lines []printed) {
-	start := 0
-	for end := 0; end < len(stream); end++ {
-		last := end+1 == len(stream)
-		if last || stream[end] == '\n' && !strings.ContainsRune(" ]})", rune(stream[end+1])) {
-			text := strings.TrimSuffix(stream[start:end+1], "\n")
-			lines, start = append(lines, printed{text, bare(text)}), end+1
+// stream walks two streams side by side. If one program ended early, that accounts for what only the other printed.
+func (d *diagnosis) stream(node, subject string) (found []Symptom) {
+	want, got := splitPrinted(node), splitPrinted(subject)
+	surplus := map[string]int{} // How much more often Node has a line than the subject, in what is left.
+	for _, line := range want {
+		surplus[line.bare]++
+	}
+	for _, line := range got {
+		surplus[line.bare]--
+	}
+	add := func(s Symptom) {
+		if !slices.Contains(found, s) {
+			found = append(found, s)
 		}
 	}
-	return lines
-}
-
-// streamSymptoms compares two streams line by line. If cutShort is set, one program ended early, which already
-// accounts for the lines that only the other printed.
-func streamSymptoms(node, subject string, cutShort bool) (symptoms []Symptom) {
-	want, got := split(node), split(subject)
-	common := min(len(want), len(got))
-	if cutShort {
-		want, got = want[:common], got[:common]
-	}
-	if a, b := bareLines(want), bareLines(got); !slices.Equal(a, b) {
-		slices.Sort(a)
-		if slices.Sort(b); slices.Equal(a, b) {
-			return []Symptom{reordered}
+	for len(want)+len(got) > 0 && len(found) < namedPerStream && (!d.derailed || len(want) > 0 && len(got) > 0) {
+		lost, extra := len(want) > 0 && surplus[want[0].bare] > 0, len(got) > 0 && surplus[got[0].bare] < 0
+		switch {
+		case lost && extra, len(want) > 0 && len(got) > 0 && want[0].bare == got[0].bare:
+			lost, extra = true, true
+			if want[0].text != got[0].text {
+				add(d.line(want[0], got[0]))
+			}
+		case lost:
+			add(symptomf(Behaviour, "Does not print %s", excerpt(want[0].text)))
+		case extra:
+			add(symptomf(Behaviour, "Also prints %s", excerpt(got[0].text)))
+		default:
+			return append(found, reordered)
+		}
+		if lost {
+			surplus[want[0].bare]--
+			want = want[1:]
+		}
+		if extra {
+			surplus[got[0].bare]++
+			got = got[1:]
 		}
 	}
-	for i := range common {
-		if want[i].text == got[i].text {
-			continue
-		}
-		symptom := lineSymptom(want[i], got[i])
-		if symptoms = append(symptoms, symptom); symptom != cosmetic && len(want) != len(got) {
-			return symptoms // From here on the lines no longer pair up.
-		}
+	if found == nil && !d.derailed {
+		return []Symptom{symptomf(Behaviour, "Differs in the last line break")}
 	}
-	switch {
-	case len(want) > common:
-		symptoms = append(symptoms, symptomf(Behaviour, "Does not print %s", excerpt(want[common].text)))
-	case len(got) > common:
-		symptoms = append(symptoms, symptomf(Behaviour, "Also prints %s", excerpt(got[common].text)))
-	case symptoms == nil && !cutShort: // The final line break is all that is left to differ.
-		symptoms = append(symptoms, cosmetic)
-	}
-	return symptoms
+	return found
 }
 
-func bareLines(lines []printed) (list []string) {
-	for _, line := range lines {
-		list = append(list, line.bare)
-	}
-	return list
-}
-
-// lineSymptom explains two lines that differ. Cases print the errors they catch, so codes and names come first.
-func lineSymptom(want, got printed) Symptom {
-	if want.bare == got.bare {
-		return cosmetic
+// line names the difference between two lines. Cases print the errors they catch, so codes and names come first.
+func (d *diagnosis) line(want, got printed) Symptom {
+	if want.bare == got.bare || d.source.reworded(want, got) {
+		return wording
 	}
 	wantKind, gotKind := printedError(want.bare), printedError(got.bare)
 	if wantKind != gotKind {
 		return codePair(wantKind, gotKind)
 	}
-	wantLabel, wantMessage, _ := strings.Cut(want.text, wantKind)
-	gotLabel, gotMessage, _ := strings.Cut(got.text, gotKind)
-	if wantKind != "" && bare(wantLabel) == bare(gotLabel) && isSentence(wantMessage) && isSentence(gotMessage) {
-		return cosmetic
-	}
-	if a, b := firstWords(want.text, got.text); wantKind != "" && className.MatchString(a) && className.MatchString(b) {
-		return symptomf(Minor, "Names an error %s where Node names it %s", b, a)
+	for i := range min(len(want.words), len(got.words)) {
+		if a, b := want.words[i], got.words[i]; a != b {
+			if wantKind != "" && className.MatchString(a) && className.MatchString(b) {
+				return misnamed(strings.TrimSuffix(a, ":"), strings.TrimSuffix(b, ":"))
+			}
+			break
+		}
 	}
 	a, b := fromDivergence(want.text, got.text)
-	return symptomf(Behaviour, "Prints %s where Node prints %s", excerpt(b), excerpt(a))
+	s := symptomf(Behaviour, "Prints %s where Node prints %s", excerpt(b), excerpt(a))
+	s.Gist = unshared(want.bare, got.bare) + " / " + unshared(got.bare, want.bare)
+	return s
 }
 
-// firstWords returns the first pair of words that differ.
-func firstWords(a, b string) (string, string) {
-	first, second := strings.Fields(a), strings.Fields(b)
-	for i := range min(len(first), len(second)) {
-		if first[i] != second[i] {
-			return first[i], second[i]
-		}
+// unshared returns the terms of a line that the other lacks.
+func unshared(line, other string) string {
+	theirs := map[string]bool{}
+	for _, word := range term.FindAllString(other, -1) {
+		theirs[word] = true
 	}
-	return "", ""
+	return strings.Join(slices.DeleteFunc(term.FindAllString(line, -1), func(w string) bool { return theirs[w] }), " ")
 }
-
-func printedError(line string) string {
-	return cmp.Or(errorCode.FindString(line), errorName.FindString(line))
-}
-
-// isSentence tells an error's message from values that were printed after its code.
-func isSentence(text string) bool {
-	words := 0
-	for word := range strings.FieldsSeq(text) {
-		isValue := slices.Contains([]string{"true", "false", "null", "undefined"}, word)
-		if !isValue && strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz") == "" {
-			words++
-		}
-	}
-	return words >= 2
-}
-
-// excerptLength is how much of a line a title quotes.
-const excerptLength = 60
 
 // fromDivergence drops as much of two lines' common start as would push their first difference out of an excerpt.
 func fromDivergence(a, b string) (string, string) {
-	first, second := []rune(oneLine(a)), []rune(oneLine(b))
+	first, second := []rune(unwrap(a)), []rune(unwrap(b))
+	isQuote := func(r rune) bool { return r == '"' || r == '\'' }
 	same := 0
-	for same < min(len(first), len(second)) && first[same] == second[same] {
+	for same < min(len(first), len(second)) &&
+		(first[same] == second[same] || isQuote(first[same]) && isQuote(second[same])) {
 		same++
 	}
 	if skip := same - excerptLength/2; skip > 0 && max(len(first), len(second)) > excerptLength {
@@ -152,29 +113,38 @@ func fromDivergence(a, b string) (string, string) {
 	return a, b
 }
 
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
+var wrapping = regexp.MustCompile(`\n *`)
 
-func excerpt(text string) string { return "“" + phrase.Clip(oneLine(text), excerptLength) + "”" }
+// unwrap puts a value on one line. Other spaces stay, as they may be what differs.
+func unwrap(text string) string { return wrapping.ReplaceAllString(text, " ") }
 
-// stderrSymptoms names a warning that only one side gave, and otherwise reads stderr as it would stdout.
-func stderrSymptoms(node, subject string) []Symptom {
-	want, got := warnings(node), warnings(subject)
+func excerpt(text string) string { return "“" + clip(unwrap(text), excerptLength) + "”" }
+
+func clip(text string, most int) string {
+	if characters := []rune(text); len(characters) > most {
+		return string(characters[:most]) + "…"
+	}
+	return text
+}
+
+func (d *diagnosis) stdout() []Symptom { return d.stream(d.node.Stdout, d.subject.Stdout) }
+
+// stderr names a warning that only one side gave, and otherwise reads stderr as it would stdout.
+func (d *diagnosis) stderr() []Symptom {
+	want, got := warnings(d.node.Stderr), warnings(d.subject.Stderr)
 	if name, ok := firstAbsent(want, got); ok {
 		return []Symptom{symptomf(Minor, "Does not give the warning %s", name)}
 	}
 	if name, ok := firstAbsent(got, want); ok {
 		return []Symptom{symptomf(Minor, "Gives the warning %s, which Node does not", name)}
 	}
-	if len(want) > 0 && slices.Equal(want, got) && len(split(node)) == len(split(subject)) {
-		return []Symptom{cosmetic}
-	}
-	symptoms := streamSymptoms(node, subject, false)
-	for i, symptom := range symptoms {
-		if symptom != cosmetic {
-			symptoms[i] = Symptom{Minor, symptom.Title + " on stderr"}
+	found := d.stream(d.node.Stderr, d.subject.Stderr)
+	for i, s := range found {
+		if s != wording {
+			found[i].Severity, found[i].Title = Minor, s.Title+" on stderr"
 		}
 	}
-	return symptoms
+	return found
 }
 
 func warnings(stderr string) (names []string) {

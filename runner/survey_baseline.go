@@ -54,7 +54,7 @@ func (b *Baseline) Accept(s *Survey, reason string) {
 	for _, f := range s.Findings {
 		for _, use := range f.Uses {
 			if key, line := use.inBaseline(); f.Kind.Hurts() && b.reason(use, f.Fingerprint) == "" {
-				b.accepted[key] = append(b.accepted[key], acceptance{line, f.Fingerprint, reason})
+				b.accepted[key] = append(b.accepted[key], acceptance{line: line, fingerprint: f.Fingerprint, reason: reason})
 			}
 		}
 	}

@@ -3,12 +3,12 @@ package runner
 import (
 	"cmp"
 	"fmt"
-	"path"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/nodediff/nodediff/internal/phrase"
+	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -19,8 +19,8 @@ type Severity int
 const (
 	Fatal     Severity = iota // The subject hangs, crashes or throws where Node carries on.
 	Behaviour                 // It gives another error, output, exit status or load order.
-	Minor                     // Only stderr, require.cache or the place of an error differs.
-	Cosmetic                  // It says the same in its own way.
+	Minor                     // Only stderr, a cache, or an error's class, place or properties differ.
+	Cosmetic                  // It gives the same codes and values in its own wording or print format.
 )
 
 func (s Severity) String() string { return [...]string{"fatal", "behaviour", "minor", "cosmetic"}[s] }
@@ -38,127 +38,210 @@ func (s *Severity) UnmarshalText(name []byte) error {
 	return fmt.Errorf("unknown severity %q", name)
 }
 
-// Symptom is a kind of difference. Its title leaves out what is particular to a case, so that equal symptoms are equal.
+// Symptom is the name of a difference, the same in every command. Its title leaves out what is particular to a case,
+// as far as that can be told.
 type Symptom struct {
 	Severity Severity `json:"severity"`
 	Title    string   `json:"title"`
+	// In is the comparison that shows it. Where one program ended and the other went on, that is exit.
+	In Comparison `json:"in,omitempty"`
+	// Gist is set if the title quotes two lines. It holds the terms that only one of them has.
+	Gist string `json:"-"`
+
+	flag string // The option of Node that the subject refuses.
 }
 
-var cosmetic = Symptom{Cosmetic, "Prints the same values and errors in its own layout or wording"}
+var (
+	// Unsteady is the symptom of a subject that does something else each time.
+	Unsteady = Symptom{Severity: Minor, Title: "Disagrees with itself when run again"}
+	wording  = Symptom{Severity: Cosmetic, Title: "Wording or print format only"}
+)
+
+func (s Symptom) cosmetic() bool { return s.Severity == Cosmetic }
 
 func symptomf(severity Severity, format string, args ...any) Symptom {
-	return Symptom{severity, fmt.Sprintf(format, args...)}
+	return Symptom{Severity: severity, Title: fmt.Sprintf(format, args...)}
 }
 
-// Symptoms returns why the subject differs in one of the table's cells, the worst and earliest symptom first. A difference
-// that follows from another, as lost output follows from a crash, is not a symptom. It is nil unless the subject differs
-// from a steady Node.
-func (t *Table) Symptoms(r *Result) []Symptom { return t.symptoms[r] }
-
-func (t *Table) diagnose(r *Result) []Symptom {
-	if r.Status == History || r.Verdict != Differs && r.Flaky != SideSubject {
+// Diagnose names the differences between what Node and a subject did with a case, the worst and earliest first. It
+// looks at the given comparisons, or with none at all of them, and is nil if they match. A difference that follows
+// from another, as lost output follows from a crash, is left out.
+func Diagnose(c *cases.Manifest, node, subject *oracle.Observation, parts []Comparison) []Symptom {
+	differs := slices.DeleteFunc(Compare(node, subject).Differs, func(part Comparison) bool {
+		return len(parts) > 0 && !slices.Contains(parts, part) && node.Limit == "" && subject.Limit == ""
+	})
+	if len(differs) == 0 {
 		return nil
 	}
-	node, subject := t.Run.Observations[r.Expected].Normalised, t.Run.Observations[r.Actual].Normalised
-	var symptoms []Symptom
-	if node != nil && subject != nil {
-		symptoms = diagnosis{node, subject, r.Differs}.symptoms()
-	}
-	if len(symptoms) == 0 {
-		return []Symptom{symptomf(Behaviour, "Differs in %s", phrase.Join(r.Differs, " "))}
-	}
-	if r.Verdict == Flaky {
-		symptoms = append(symptoms, Symptom{Minor, "Disagrees with itself when run again"})
-	}
-	slices.SortStableFunc(symptoms, func(a, b Symptom) int { return int(a.Severity - b.Severity) })
-	return symptoms
+	return newDiagnosis(c, node, subject).symptoms(differs)
 }
 
-// diagnosis is one difference on its way to its symptoms. Only the comparisons in differs count.
+// diagnosis is one difference on its way to its symptoms. Each entry of the table of comparisons names its own.
 type diagnosis struct {
 	node, subject *Outcome
-	differs       []Comparison
+	source        source
+	flags         []string
+	// derailed is set if one program stopped where the other went on.
+	derailed bool
 }
 
-func (d diagnosis) has(part Comparison) bool { return slices.Contains(d.differs, part) }
+func newDiagnosis(c *cases.Manifest, node, subject *oracle.Observation) *diagnosis {
+	d := &diagnosis{flags: c.Flags()}
+	d.node, d.subject = align(node, subject)
+	d.source = source(strings.Join(slices.Concat(slices.Collect(maps.Values(c.Files)), c.Args, []string{c.Stdin}), "\n"))
+	return d
+}
 
-func (d diagnosis) symptoms() (symptoms []Symptom) {
-	switch {
-	case d.subject.Limit != "":
-		return []Symptom{symptomf(Fatal, "Is stopped at the %s limit", d.subject.Limit)}
-	case d.subject.Signal != "" && d.node.Signal == "":
-		return []Symptom{symptomf(Fatal, "Is killed by %s", d.subject.Signal)}
-	}
+func (d *diagnosis) symptoms(differs []Comparison) (found []Symptom) {
 	ending, derailed := d.ending()
-	if d.has(CompareStdout) {
-		symptoms = streamSymptoms(d.node.Stdout, d.subject.Stdout, derailed)
+	if ending.In = CompareExit; d.node.Limit != "" || d.subject.Limit != "" || ending.flag != "" {
+		return []Symptom{ending}
 	}
-	symptoms = append(symptoms, ending...)
+	d.derailed = derailed
+	traced := false
+	for _, c := range comparisons {
+		// Another error or output means that the program took another path, which other files then lie on.
+		strayed := derailed || traced || slices.ContainsFunc(found, func(s Symptom) bool {
+			return s.Severity == Behaviour && s.Title != reordered.Title
+		})
+		if !slices.Contains(differs, c.name) || c.name.Traced() && strayed || derailed && c.name != CompareStdout {
+			continue
+		}
+		named := c.symptoms(d)
+		for i := range named {
+			named[i].In = c.name
+		}
+		if c.name.Traced() && named[0].Severity == Behaviour {
+			found, traced = slices.DeleteFunc(found, func(s Symptom) bool { return s.Title == reordered.Title }), true
+		}
+		found = append(found, named...)
+	}
 	if derailed {
-		return symptoms
+		found = append(found, ending)
 	}
-	// Another error or output means that the program took another path, which other files then lie on.
-	explained := slices.ContainsFunc(symptoms, func(c Symptom) bool { return c.Severity == Behaviour && c != reordered })
-	if d.has(CompareOrder) && !explained {
-		symptoms = append(slices.DeleteFunc(symptoms, func(c Symptom) bool { return c == reordered }), d.order())
-	}
-	if d.has(CompareStderr) {
-		symptoms = append(symptoms, stderrSymptoms(d.node.Stderr, d.subject.Stderr)...)
-	}
-	if d.has(CompareCache) && !d.has(CompareOrder) {
-		symptoms = append(symptoms, d.cache())
-	}
-	return symptoms
+	slices.SortStableFunc(found, func(a, b Symptom) int { return int(a.Severity - b.Severity) })
+	return found
 }
 
-// ending compares how the two programs ended. derailed is set if one stopped where the other went on.
-func (d diagnosis) ending() (symptoms []Symptom, derailed bool) {
+// onlyWording returns those of the differing comparisons that differ in wording or print format alone.
+func (d *diagnosis) onlyWording(differs []Comparison) []Comparison {
+	return slices.DeleteFunc(slices.Clone(differs), func(part Comparison) bool {
+		return slices.ContainsFunc(part.entry().symptoms(d), func(s Symptom) bool { return !s.cosmetic() })
+	})
+}
+
+// ending names how one program stopped where the other went on, or stopped for another reason, if it did.
+func (d *diagnosis) ending() (_ Symptom, derailed bool) {
+	want, got := d.node.Error, d.subject.Error
+	switch flag := d.refusedFlag(); {
+	case d.subject.Limit != "":
+		return symptomf(Fatal, "Is stopped at the %s limit", d.subject.Limit), true
+	case d.subject.Signal != "" && d.node.Signal == "":
+		return symptomf(Fatal, "Is killed by %s", d.subject.Signal), true
+	case flag != "":
+		return Symptom{Severity: Fatal, Title: "Does not take the flag " + flag, flag: flag}, true
+	case got != nil && !d.node.Failed():
+		return symptomf(Fatal, "Throws %s: %s", errorKind(got), generalise(got.Message)), true
+	case d.subject.Failed() && !d.node.Failed() && d.subject.Stderr != d.node.Stderr && d.subject.Stderr != "":
+		message := strings.TrimPrefix(strings.TrimSpace(d.subject.Stderr), "error: ")
+		return symptomf(Fatal, "Fails: %s", generalise(message)), true
+	case want != nil && !d.subject.Failed():
+		return codePair(errorKind(want), ""), true
+	case d.node.Failed() != d.subject.Failed(), d.node.Limit != "":
+		return d.exit()[0], true
+	case (want == nil) != (got == nil) || want != nil && errorKind(want) != errorKind(got):
+		return d.error()[0], true
+	}
+	return Symptom{}, false
+}
+
+// refusedFlag returns one of the case's flags, if the subject failed before it ran anything, and names that flag.
+func (d *diagnosis) refusedFlag() string {
+	if o := d.subject; o.Failed() && (o.Error == nil || o.Parsed) && len(o.Order) == 0 && o.Stdout == "" {
+		said, _, _ := strings.Cut(o.Stderr+o.Text(CompareError), "\n\n")
+		for _, flag := range d.flags {
+			if slices.Contains(flagName.FindAllString(said, -1), flag) && !strings.Contains(d.node.Stderr, flag) {
+				return flag
+			}
+		}
+	}
+	return ""
+}
+
+func (d *diagnosis) exit() []Symptom {
+	return []Symptom{symptomf(Behaviour, "Ends with %s where Node ends with %s", d.subject.Ending(), d.node.Ending())}
+}
+
+func (d *diagnosis) error() (found []Symptom) {
 	want, got := d.node.Error, d.subject.Error
 	switch {
-	case got != nil && !d.node.Failed():
-		return []Symptom{symptomf(Fatal, "Throws %s: %s", errorKind(got), generalise(got.Message))}, true
-	case d.subject.Failed() && !d.node.Failed() && d.subject.Stderr != d.node.Stderr:
-		message := strings.TrimPrefix(strings.TrimSpace(d.subject.Stderr), "error: ")
-		return []Symptom{symptomf(Fatal, "Fails: %s", generalise(message))}, true
-	case want != nil && !d.subject.Failed():
-		return []Symptom{codePair(errorKind(want), "")}, true
-	case d.node.Failed() != d.subject.Failed():
-		return []Symptom{d.exit()}, true
-	case !d.has(CompareError):
 	case want == nil:
-		return []Symptom{codePair("exit status "+exitText(d.node), errorKind(got))}, true
+		return []Symptom{codePair("exit status "+d.node.Ending(), errorKind(got))}
 	case got == nil:
-		return []Symptom{codePair(errorKind(want), "exit status "+exitText(d.subject))}, true
+		return []Symptom{codePair(errorKind(want), "exit status "+d.subject.Ending())}
 	case errorKind(want) != errorKind(got):
-		return []Symptom{codePair(errorKind(want), errorKind(got))}, true
-	case want.Frame != got.Frame && want.Frame != "" && got.Frame != "":
-		symptoms = append(symptoms, symptomf(Minor, "Reports %s at another line", errorKind(got)))
-	case want.Code == "" && (want.Name == "" || want.Name == "Error") && bare(want.Message) != bare(got.Message):
-		// The words of a plain throw are the program's own, and so not the runtime's to choose.
-		symptoms = append(symptoms, Symptom{Behaviour, "Throws another value or message"})
-	default:
-		symptoms = append(symptoms, cosmetic)
+		return []Symptom{codePair(errorKind(want), errorKind(got))}
+	case want.Name != got.Name:
+		found = append(found, misnamed(want.Name, got.Name))
 	}
-	if d.has(CompareExit) {
-		symptoms = append(symptoms, d.exit())
+	// The words of a plain throw are the program's own, and so not the runtime's to choose.
+	plain := want.Code == "" && (want.Name == "" || want.Name == "Error" || d.source.has("new "+want.Name+"("))
+	if want.Message != got.Message {
+		// A code that the program does not know of shows that the message is the runtime's, however short.
+		coded := want.Code != "" && !d.source.has(want.Code) && !sameButQuoted(want.Message, got.Message)
+		if coded || !plain && d.source.paraphrase(strings.Fields(want.Message), strings.Fields(got.Message)) {
+			found = append(found, wording)
+		} else {
+			found = append(found, symptomf(Behaviour, "Throws %s with another value or message", errorKind(got)))
+		}
 	}
-	return symptoms, false
+	if want.Frame != got.Frame {
+		found = append(found, symptomf(Minor, "Reports %s at another line", errorKind(got)))
+	}
+	if found = append(found, d.properties(want.Details, got.Details)...); found == nil {
+		return []Symptom{symptomf(Behaviour, "Throws another value")}
+	}
+	return found
 }
 
-func (d diagnosis) exit() Symptom {
-	return symptomf(Behaviour, "Ends with %s where Node ends with %s", exitText(d.subject), exitText(d.node))
+// properties names each of a thrown value's details that differs.
+func (d *diagnosis) properties(node, subject string) (found []Symptom) {
+	read := func(details string) map[string]string {
+		values := map[string]string{}
+		for line := range strings.Lines(strings.ReplaceAll(details, "\n  ", " ")) {
+			name, value, _ := strings.Cut(line, ": ")
+			values[name] = strings.Trim(value, "\"\n") + " " + value[:min(1, len(value))]
+		}
+		return values
+	}
+	want, got := read(node), read(subject)
+	both := maps.Clone(want)
+	maps.Copy(both, got)
+	for _, name := range slices.Sorted(maps.Keys(both)) {
+		switch a, b := want[name], got[name]; {
+		case a == b || len(found) >= namedPerStream:
+		case strings.HasSuffix(name, ".message") && d.source.paraphrase(strings.Fields(a), strings.Fields(b)):
+			found = append(found, wording)
+		default:
+			found = append(found, symptomf(Minor, "Throws a value that differs in %s", name))
+		}
+	}
+	return found
 }
 
-func exitText(o *Outcome) string { return strings.TrimSpace(o.Text(CompareExit)) }
-
-func errorKind(e *Uncaught) string { return cmp.Or(e.Code, e.Name, "an unnamed error") }
+func errorKind(e *Uncaught) string { return cmp.Or(e.Code, e.Name, "a value that is no error") }
 
 // codePair is the symptom of two errors that differ, whether they were uncaught or were caught and printed.
 func codePair(want, got string) Symptom {
 	return symptomf(Behaviour, "Gives %s where Node gives %s", cmp.Or(got, "no error"), cmp.Or(want, "no error"))
 }
 
+func misnamed(want, got string) Symptom {
+	return symptomf(Minor, "Names an error %s where Node names it %s", got, want)
+}
+
 var (
+	flagName   = regexp.MustCompile(`\B--?\w[\w-]*`)
 	particular = regexp.MustCompile(`(?:named |reading )?(?:\B'[^']*'|"[^"]*")|(?:file://)?` + oracle.Root + `\b\S*`)
 	// The name of a missing export or property, or of a built-in, tells one fault from another.
 	telling = regexp.MustCompile(`^(?:named |reading |.node:)`)
@@ -174,70 +257,5 @@ func generalise(message string) string {
 		return "…"
 	})
 	sentence, _, _ := strings.Cut(line+" ", ". ")
-	return phrase.Clip(strings.TrimSpace(sentence), 2*excerptLength)
-}
-
-func (d diagnosis) order() Symptom {
-	if d.subject.Disturbed {
-		return Symptom{Minor, "Behaves differently when traced"}
-	}
-	if file, ok := firstAbsent(d.node.Order, d.subject.Order); ok {
-		return symptomf(Behaviour, "Is not seen to evaluate %s that Node evaluates", fileKind(file))
-	}
-	if file, ok := firstAbsent(d.subject.Order, d.node.Order); ok {
-		return symptomf(Behaviour, "Evaluates %s that Node does not", fileKind(file))
-	}
-	if len(d.node.Order) != len(d.subject.Order) {
-		return Symptom{Behaviour, "Evaluates a file more or less often than Node"}
-	}
-	return Symptom{Behaviour, "Evaluates the same files in another order"}
-}
-
-func (d diagnosis) cache() Symptom {
-	want, got := d.node.Cache, d.subject.Cache
-	if got == nil || want == nil {
-		return Symptom{Minor, "Only one side shows require.cache at exit"}
-	}
-	if key, ok := firstAbsent(keys(got), keys(want)); ok {
-		return symptomf(Minor, "require.cache holds %s that Node's lacks", fileKind(key))
-	}
-	if key, ok := firstAbsent(keys(want), keys(got)); ok {
-		return symptomf(Minor, "require.cache lacks %s that Node's holds", fileKind(key))
-	}
-	if !slices.Equal(keys(want), keys(got)) {
-		return Symptom{Minor, "require.cache is in another order"}
-	}
-	for i, m := range want {
-		switch {
-		case m.ID != got[i].ID:
-			return Symptom{Minor, "module.id differs"}
-		case m.Loaded != got[i].Loaded:
-			return Symptom{Minor, "module.loaded differs"}
-		case m.Parent != got[i].Parent:
-			return Symptom{Minor, "module.parent differs"}
-		}
-	}
-	return Symptom{Minor, "module.children differs"}
-}
-
-func keys(cache []oracle.Module) (list []string) {
-	for _, m := range cache {
-		list = append(list, m.Key)
-	}
-	return list
-}
-
-// firstAbsent returns the first of items that other lacks.
-func firstAbsent(items, other []string) (string, bool) {
-	for _, item := range items {
-		if !slices.Contains(other, item) {
-			return item, true
-		}
-	}
-	return "", false
-}
-
-func fileKind(name string) string {
-	name, _, _ = strings.Cut(name, "?")
-	return "a " + cmp.Or(path.Ext(name), "suffixless") + " file"
+	return clip(strings.TrimSpace(sentence), 2*excerptLength)
 }

@@ -6,6 +6,7 @@ import (
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
+	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/runtest"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
@@ -48,8 +49,8 @@ var _ = DescribeTable("The symptoms of a difference",
 		"minor: Names an error ResolveMessage where Node names it Error"),
 	Entry("take a namespace's label for cosmetic", prints("[Module: null prototype] { a: 1 }"), prints("Module { a: 1 }"),
 		"cosmetic"),
-	Entry("name a refusal that is no uncaught error", prints("a"), observed{Exit: 1, Stderr: "error: no flag '-p'\n"},
-		"fatal: Fails: no flag …"),
+	Entry("name a refusal that is no uncaught error", prints("a"), observed{Exit: 1, Stderr: "error: no file 'x'\n"},
+		"fatal: Fails: no file …"),
 	Entry("pair uncaught codes", throws("Error [ERR_A]: a"), throws("Error [ERR_B]: b"),
 		"behaviour: Gives ERR_B where Node gives ERR_A"),
 	Entry("pair printed codes alike", prints("dep: ERR_A"), prints("dep: ERR_B"),
@@ -63,13 +64,15 @@ var _ = DescribeTable("The symptoms of a difference",
 	Entry("do not take values after a code for wording", prints("ERR_A true false true"), prints("ERR_A true true true"),
 		"behaviour: Prints “ERR_A true true true” where Node prints “ERR_A true false true”"),
 	Entry("do not take the program's own message for wording", throws("Error: 1"), throws("Error: 2"),
-		"behaviour: Throws another value or message"),
+		"behaviour: Throws Error with another value or message"),
 	Entry("take wrapping and quotes for cosmetic", prints("{ a: [ 'b' ] }"), prints("{\n  a: [ \"b\" ],\n}"), "cosmetic"),
 	Entry("look past a cosmetic line", prints("[ 'a' ]\none"), prints("[ \"a\" ]\ntwo"),
 		"behaviour: Prints “two” where Node prints “one”", "cosmetic"),
 	Entry("quote a long line from near the divergence", prints(strings.Repeat("x", 99)+"1"),
 		prints(strings.Repeat("x", 99)+"2"),
 		"behaviour: Prints “…"+strings.Repeat("x", 30)+"2” where Node prints “…"+strings.Repeat("x", 30)+"1”"),
+	Entry("stay aligned after an extra line", prints("a\n[ 'b' ]\nERR_A"), prints("new\na\n[ \"b\" ]\nERR_B"),
+		"behaviour: Also prints “new”", "behaviour: Gives ERR_B where Node gives ERR_A", "cosmetic"),
 	Entry("name a lost line", prints("a\nb"), prints("a"), "behaviour: Does not print “b”"),
 	Entry("put reordered lines down to the load order",
 		observed{Stdout: "a\nb\n", Order: []string{"a.js", "b.js"}},
@@ -85,44 +88,38 @@ var _ = DescribeTable("The symptoms of a difference",
 		"minor: module.parent differs"),
 )
 
-var _ = Describe("Causes", func() {
-	It("ranks by severity and then by the cases that could turn green, with cosmetic ones last", func() {
-		groups := table(
-			on(v24, "quotes-1", "'a'", `"a"`), on(v24, "quotes-2", "'b'", `"b"`), on(v24, "quotes-3", "'c'", `"c"`),
-			on(v24, "mixed-1", "ERR_A\n1", "ERR_B\n2"), on(v24, "mixed-2", "ERR_A\n3", "ERR_B\n4"),
-			on(v24, "plain", "ERR_C", "ERR_D"),
-			runtest.Cell{Case: "hang", Version: v24, Subject: observed{Limit: "time"}},
-		).Causes
-		Expect(groups).To(HaveExactElements(
-			HaveField("Severity", runner.Fatal),
-			And(HaveField("Title", ContainSubstring("ERR_C")), HaveField("Green", 1)),
-			And(HaveField("Title", ContainSubstring("ERR_A")), HaveField("Green", 0), HaveField("Cases", HaveLen(2))),
-			And(HaveField("Severity", runner.Cosmetic), HaveField("Green", 3)),
-		))
-	})
-
-	It("counts a case once however many versions show the cause, and puts the smallest first", func() {
-		run := runtest.Run(1, on("22.0.0", "big", "1", "2"), on(v24, "big", "1", "2"),
-			on("22.0.0", "small", "1", "1"), on(v24, "small", "1", "2"))
-		run.Cases[0].Files = map[string]string{"index.js": "a long program"}
-		Expect(runner.NewTable(run).Causes).To(HaveExactElements(HaveField("Cases", HaveExactElements(
-			"small", "big"))))
-	})
-
-	It("lists a flaky subject under its difference, but does not expect it to turn green", func() {
-		run := runtest.Run(1, on(v24, "a", "ERR_A", "ERR_B"))
-		run.Results[0].Verdict, run.Results[0].Flaky = runner.Flaky, runner.SideSubject
-		Expect(runner.NewTable(run).Causes).
-			To(HaveExactElements(And(HaveField("Title", ContainSubstring("ERR_A")), HaveField("Green", 0))))
-	})
-
-	It("looks only at the comparisons that count", func() {
-		run := runtest.Run(1, runtest.Cell{Case: "a", Version: v24,
-			Node: observed{Stdout: "1", Order: []string{"a.js"}}, Subject: observed{Stdout: "2"}})
-		run.Results[0].Differs = []runner.Comparison{runner.CompareOrder}
-		Expect(runner.NewTable(run).Causes).To(HaveExactElements(HaveField("Title", ContainSubstring("evaluate"))))
-	})
-})
+var _ = DescribeTable("Wording and print format",
+	func(source, node, subject string, cosmetic bool) {
+		want, got := prints(node), prints(subject)
+		symptoms := runner.Diagnose(&cases.Manifest{Files: map[string]string{"index.js": source}}, &want, &got, nil)
+		Expect(symptoms[0].Severity == runner.Cosmetic).To(Equal(cosmetic), symptoms[0].Title)
+	},
+	Entry("hold a map's layout", "", "Map(1) { 'a' => 1 } x", "Map(1) {\n  \"a\": 1,\n} x", true),
+	Entry("hold an escaped quote", "", `[ "it's" ]`, `[ 'it\'s' ]`, true),
+	Entry("hold a require stack", "", "MODULE_NOT_FOUND Cannot find module 'x'\nRequire stack:\n- /case/index.js",
+		"MODULE_NOT_FOUND No module named x", true),
+	Entry("hold the engine's words", "", "TypeError: Cannot read properties of undefined (reading 'port')",
+		"TypeError: undefined is not an object (evaluating 'config.port')", true),
+	Entry("hold a message that is printed alone", "console.log(e.message)", "x: Cannot find module 'x'",
+		"x: Could not resolve x here", true),
+	Entry("do not hold a number for a string", "", "{ a: '1' }", "{ a: 1 }", false),
+	Entry("do not hold the spaces in a string", "", "[ 'a, b' ]", "[ 'a,b' ]", false),
+	Entry("do not hold the quotes in a string", "", `[ 'say "a"' ]`, `[ "say 'a'" ]`, false),
+	Entry("do not hold the program's own quotes and spaces", "", `a: "b"`, `a:'b'`, false),
+	Entry("do not hold a numeric code", "", "SyntaxError [12]: The mark is not set",
+		"SyntaxError [undefined]: No such mark exists", false),
+	Entry("do not hold a file that only one side names", "", "SyntaxError /case/a.json: Unexpected end of input",
+		"SyntaxError JSON Parse error", false),
+	Entry("do not hold a value after the message", "", "ERR_A It is wrong true", "ERR_A This is bad false", false),
+	Entry("do not hold a word after the message", "", "ERR_A It is wrong early", "ERR_A It is wrong late", false),
+	Entry("do not hold a property of a printed error", "", "TypeError: It is wrong { errno: 1 }",
+		"TypeError: This is bad { errno: 2 }", false),
+	Entry("do not hold what a message quotes", "", "ERR_A Cannot find 'a' here", "ERR_A Cannot find 'b' here", false),
+	Entry("do not hold the program's own message", "fail('the first one broke')", "ERR_A the first one broke",
+		"ERR_A the second one broke", false),
+	Entry("do not hold a line that is only indented", "", "ERR_A It is wrong\n  one more", "ERR_A It is wrong\n  two more",
+		false),
+)
 
 var _ = Describe("Spans", func() {
 	It("folds equal neighbours in version order, but not equal strangers", func() {

@@ -1,7 +1,9 @@
 package runner
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nodediff/nodediff/oracle"
 )
@@ -12,7 +14,7 @@ type Table struct {
 	// Columns is sorted by version.
 	Columns []Column
 	Rows    []Row
-	// Causes is the run's own list, or else what its results show.
+	// Causes is in rank order, as in the run's file.
 	Causes []Cause
 
 	causeOf  map[string]int
@@ -26,9 +28,28 @@ type Row struct {
 	Cells []*Result
 }
 
-// NewTable lays a run out. Cases and versions that only its results name are added.
+// NewTable lays a run out, and explains its differences. Cases and versions that only its results name are added.
 func NewTable(run *Run) *Table {
-	t := &Table{Run: run, Columns: slices.Clone(run.Columns), causeOf: map[string]int{}, symptoms: map[*Result][]Symptom{}}
+	t := layOut(run)
+	t.symptoms, t.causeOf = map[*Result][]Symptom{}, map[string]int{}
+	for _, row := range t.Rows {
+		for _, r := range row.Cells {
+			if subjectDiffers(r) {
+				t.symptoms[r] = t.diagnose(row, r)
+			}
+		}
+	}
+	t.Causes = t.rank()
+	for i, cause := range t.Causes {
+		for _, id := range cause.Cases {
+			t.causeOf[id] = i + 1
+		}
+	}
+	return t
+}
+
+func layOut(run *Run) *Table {
+	t := &Table{Run: run, Columns: slices.Clone(run.Columns)}
 	for _, r := range run.Results {
 		if t.column(r.Node) < 0 {
 			t.Columns = append(t.Columns, Column{Request: r.Node, Node: r.Node, Oracle: r.Oracle})
@@ -50,17 +71,35 @@ func NewTable(run *Run) *Table {
 		row := add(CaseInfo{ID: r.Case})
 		if lostWithShard := len(run.MissingShards) > 0 && row.Hash == ""; !lostWithShard {
 			row.Cells[t.column(r.Node)] = &run.Results[i]
-			t.symptoms[&run.Results[i]] = t.diagnose(&r)
-		}
-	}
-	t.Causes = t.rank()
-	for i, cause := range t.Causes {
-		for _, id := range cause.Cases {
-			t.causeOf[id] = i + 1
 		}
 	}
 	return t
 }
+
+// subjectDiffers reports whether a cell shows the subject differing from a steady Node.
+func subjectDiffers(r *Result) bool {
+	return r != nil && r.Status != History && (r.Verdict == Differs || r.Verdict == Flaky && r.Flaky == SideSubject)
+}
+
+func (t *Table) diagnose(row Row, r *Result) (symptoms []Symptom) {
+	if node, subject := t.Run.Observations[r.Expected].Raw, t.Run.Observations[r.Actual].Raw; node != nil && subject != nil {
+		symptoms = Diagnose(&row.Manifest, node, subject, r.Differs)
+	}
+	if t.Run.Lenient {
+		symptoms = slices.DeleteFunc(symptoms, Symptom.cosmetic)
+	}
+	switch {
+	case r.Verdict == Flaky:
+		return append(slices.DeleteFunc(symptoms, Symptom.cosmetic), Unsteady)
+	case len(symptoms) == 0: // The run was judged by other rules, or lacks its observations.
+		return []Symptom{symptomf(Behaviour, "Differs in %s", strings.Trim(fmt.Sprint(r.Differs), "[]"))}
+	}
+	return symptoms
+}
+
+// Symptoms returns what Diagnose finds in one of the table's cells. It is nil unless the subject differs from a
+// steady Node.
+func (t *Table) Symptoms(r *Result) []Symptom { return t.symptoms[r] }
 
 // CauseOf returns the index in Causes of the one that a case stands under, or -1 if the case does not differ.
 func (t *Table) CauseOf(id string) int { return t.causeOf[id] - 1 }

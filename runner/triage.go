@@ -20,7 +20,7 @@ const (
 	ChangeOther      ChangeKind = "changed"    // It differs in another way, or began or ceased to be flaky.
 	ChangeFix        ChangeKind = "fix"        // It differed, and now matches.
 	ChangeAdded      ChangeKind = "added"      // The old run has no verdict to compare it with.
-	ChangeRemoved    ChangeKind = "removed"    // The new run lacks the case.
+	ChangeRemoved    ChangeKind = "removed"    // The new run lacks the case, or skips it.
 )
 
 // ChangeKinds returns all kinds, the most urgent first.
@@ -151,7 +151,12 @@ func (d *Triage) cellChange(row Row, column int) Change {
 		return Change{Kind: ChangeMissing, Case: row.ID, Detail: after.Error}
 	case after.Status == History, d.Pairs[column] < 0:
 		return change
-	case !Judged(before):
+	case after.Verdict == Skipped:
+		if Judged(before) && before.Verdict != Skipped {
+			change.Kind, change.Detail = ChangeRemoved, "The baseline skips it: "+after.Reason
+		}
+		return change
+	case !Judged(before) || before.Verdict == Skipped:
 		change.Kind = ChangeAdded
 	default:
 		if change.Kind = d.kind(before, after); change.Kind == "" {
@@ -170,7 +175,7 @@ func (d *Triage) cellChange(row Row, column int) Change {
 }
 
 func (d *Triage) kind(before, after *Result) ChangeKind {
-	was, is := d.state(before), d.state(after)
+	was, is := d.state(before, after), d.state(after, before)
 	switch {
 	case was == is:
 		return ""
@@ -182,42 +187,39 @@ func (d *Triage) kind(before, after *Result) ChangeKind {
 	return ChangeOther
 }
 
-// state is equal for results that stand the same, going by the comparisons that count in both runs or in neither.
-func (d *Triage) state(r *Result) string {
-	words := strings.Fields(r.Fingerprint)
-	for _, part := range r.Differs {
-		words = append(words, string(part))
-	}
-	if r.Verdict != Differs || len(words) == 0 {
+// state is equal for two results that stand the same, going by the comparisons on which both were judged.
+func (d *Triage) state(r, other *Result) string {
+	if r.Verdict != Differs || len(r.Differs) == 0 {
 		return string(r.Verdict)
 	}
-	words = slices.DeleteFunc(words, func(word string) bool {
-		name, _, _ := strings.Cut(word, ":")
-		part := Comparison(name)
-		return counts(d.Old.Run, part) != counts(d.New.Run, part)
-	})
-	return cmp.Or(strings.Join(words, " "), string(Match))
+	parts := slices.DeleteFunc(slices.Clone(r.Differs), func(part Comparison) bool { return !d.comparable(part, other) })
+	if len(parts) == 0 {
+		return string(Match)
+	}
+	return fmt.Sprint(parts, only(r.Fingerprint, parts...))
 }
 
-func counts(run *Run, part Comparison) bool {
-	return len(run.Compare) == 0 || slices.Contains(run.Compare, part)
+// comparable reports whether a comparison counts in both runs or in neither, and could have differed in a result.
+func (d *Triage) comparable(part Comparison, r *Result) bool {
+	return d.Old.Run.counts(part) == d.New.Run.counts(part) && !slices.Contains(r.Unobserved, part) &&
+		(d.Old.Run.Lenient == d.New.Run.Lenient || !slices.Contains(r.Ignored, part))
 }
 
-// blame goes by what each side did, not by what is new: on a night with a new subject and a new Node, most results
-// are moved by only one of them.
+// blame goes by what each side did in the comparisons that moved the result, and never by what is new: on a night
+// with a new subject and a new Node, most results are moved by only one of them.
 func (d *Triage) blame(row Row, before, after *Result) Blame {
-	old, now := d.Old.Run, d.New.Run
-	rebuilt := old.Subject.Name != now.Subject.Name || old.Subject.Version != now.Subject.Version ||
-		old.Subject.Digest != now.Subject.Digest
-	node := Moved(old.Observations[before.Expected].Raw, now.Observations[after.Expected].Raw) != nil
-	subject := Moved(old.Observations[before.Actual].Raw, now.Observations[after.Actual].Raw) != nil
-	switch {
+	moved := func(was, is string) bool {
+		parts := Moved(d.Old.Run.Observations[was].Raw, d.New.Run.Observations[is].Raw)
+		return slices.ContainsFunc(parts, func(part Comparison) bool {
+			return d.comparable(part, before) && d.comparable(part, after) &&
+				only(before.Fingerprint, part) != only(after.Fingerprint, part)
+		})
+	}
+	switch node, subject := moved(before.Expected, after.Expected), moved(before.Actual, after.Actual); {
 	case d.oldRows[row.ID].Hash != row.Hash:
 		return BlameCase
 	case before.Verdict == Flaky || after.Verdict == Flaky:
 		return BlameFlake
-	case !rebuilt && pinned.Major(before.Node) != pinned.Major(after.Node):
-		return BlameNode // The subject is told which line to behave as, so it may move with Node.
 	case node && subject:
 		return BlameBoth
 	case node:
@@ -243,6 +245,9 @@ func (d *Triage) ExitCode() int {
 func (d *Triage) Notes() []string {
 	before, after := d.Old.Run, d.New.Run
 	notes := []string{"Compared with the run of " + before.Started.UTC().Format("2006-01-02 15:04 UTC") + "."}
+	if after.Started.Before(before.Started) {
+		notes = append(notes, "Warning: OLD began after NEW. If the two are swapped, fixes read as regressions.")
+	}
 	if was, is := build(before.Subject), build(after.Subject); was != is {
 		notes = append(notes, "The subject went from "+was+" to "+is+".")
 	}
@@ -260,6 +265,9 @@ func (d *Triage) Notes() []string {
 	}
 	if !slices.Equal(before.Compare, after.Compare) {
 		notes = append(notes, "The runs were given different comparisons. Only those of both can show a change.")
+	}
+	if before.Lenient != after.Lenient {
+		notes = append(notes, "Only one run was lenient, so wording and print format can show no change.")
 	}
 	return notes
 }

@@ -30,8 +30,15 @@ var _ = DescribeTable("What became of a result",
 		nil, is(runner.ChangeRegression, runner.BlameSubject)),
 	Entry("is Node's regression though the subject is new too", on(v24, "a", "1", "1"), on("24.17.0", "a", "2", "1"),
 		func(r *runner.Run) { r.Subject.Digest = "rebuilt" }, is(runner.ChangeRegression, runner.BlameNode)),
-	Entry("is Node's if the same subject follows it to another line", on(v24, "a", "1", "1"),
-		on("26.0.0", "a", "2", "3"), nil, is(runner.ChangeRegression, runner.BlameNode)),
+	Entry("is not Node's if another line of it prints the same", on(v24, "a", "1", "1"),
+		on("26.0.0", "a", "1", "3"), nil, is(runner.ChangeRegression, runner.BlameSubject)),
+	Entry("is not Node's if it moved only where the subject followed", on(v24, "a", "1", "1"),
+		runtest.Cell{Case: "a", Version: v24, Node: observed{Stdout: "1\n", Stderr: "new"},
+			Subject: observed{Stdout: "2\n", Stderr: "new"}}, nil, is(runner.ChangeRegression, runner.BlameSubject)),
+	Entry("is not Node's if it moved only in a comparison that does not count", on(v24, "a", "1", "1"),
+		runtest.Cell{Case: "a", Version: v24, Node: observed{Stdout: "1\n", Stderr: "new"}, Subject: prints("2")},
+		func(r *runner.Run) { r.Compare = []runner.Comparison{runner.CompareStdout} },
+		is(runner.ChangeRegression, runner.BlameSubject)),
 	Entry("is both sides' if both moved", on(v24, "a", "1", "1"), on("24.17.0", "a", "2", "3"), nil,
 		is(runner.ChangeRegression, runner.BlameBoth)),
 	Entry("is the case's if that was edited", on(v24, "a", "1", "1"), on(v24, "a", "2", "3"),
@@ -62,6 +69,12 @@ var _ = Describe("A triage", func() {
 			And(HaveField("Blame", runner.BlameSubject), HaveField("Nodes", []string{"22.0.0", v24})),
 			And(HaveField("Blame", runner.BlameNode), HaveField("Nodes", []string{"24.17.0"})),
 		))
+	})
+
+	It("warns if the runs look swapped", func() {
+		first, second := runtest.Run(1, on(v24, "a", "1", "1")), runtest.Run(2, on(v24, "a", "1", "1"))
+		Expect(runner.NewTriage(first, second).Notes()).NotTo(ContainElement(ContainSubstring("swapped")))
+		Expect(runner.NewTriage(second, first).Notes()).To(ContainElement(ContainSubstring("swapped")))
 	})
 
 	It("needs no more of a run than its results", func() {

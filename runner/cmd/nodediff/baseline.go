@@ -24,21 +24,22 @@ func baselineCommand() *cobra.Command {
 			"  nodediff baseline update --filter '^wasm/' --reason 'The engine has no WebAssembly.'\n" +
 			"  nodediff baseline update report/run.json --baseline bun.json",
 	}
-	flags, filter := addMatrixFlags(cmd), filterFlag(cmd)
+	flags, chosen := addMatrixFlags(cmd), selectionFlags(cmd)
 	reason := cmd.Flags().String("reason", "", "why the new differences are accepted")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		return updateBaseline(cmd, flags, paths, *filter, strings.TrimSpace(*reason))
+		return updateBaseline(cmd, flags, paths, chosen, strings.TrimSpace(*reason))
 	}
 	return group("baseline", "Manage the file of accepted differences", cmd)
 }
 
-func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, filter, reason string) (err error) {
+func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, chosen selection, reason string) (err error) {
 	var run *runner.Run
-	everyCase := len(paths) == 0 && filter == "" && *flags.baseline == ""
+	everyCase := len(paths) == 0 && chosen.takesAll() && *flags.baseline == ""
 	if len(paths) == 1 && !isFolder(paths[0]) {
-		if run, paths, err = readRunToAccept(paths[0], filter); err != nil {
+		if run, paths, err = readRunToAccept(paths[0], chosen); err != nil {
 			return err
 		}
+		run.Subject.Name = cmp.Or(*flags.name, run.Subject.Name)
 	}
 	paths = defaultPaths(paths)
 	file := runner.FindBaseline(*flags.baseline, paths...)
@@ -47,7 +48,7 @@ func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, filte
 		return err
 	}
 	if run == nil {
-		all, err := loadCases(paths, filter)
+		all, err := chosen.load(paths)
 		if err != nil {
 			return err
 		}
@@ -66,13 +67,13 @@ func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, filte
 }
 
 // readRunToAccept reads a run file, and returns with it the folder that its cases came from, if any.
-func readRunToAccept(path, filter string) (*runner.Run, []string, error) {
+func readRunToAccept(path string, chosen selection) (*runner.Run, []string, error) {
 	run, err := runner.ReadRun(path)
 	switch {
 	case err != nil:
 		return nil, nil, err
-	case filter != "":
-		return nil, nil, errors.New("--filter selects cases to run, and does not apply to a run file: leave it out")
+	case !chosen.takesAll():
+		return nil, nil, errors.New("--filter, --exclude or --feature does not apply to a run file: leave it out")
 	case len(run.Compare) < len(runner.Comparisons()):
 		return nil, nil, fmt.Errorf("%s was made with --compare, so its fingerprints are incomplete: run without it", path)
 	}

@@ -24,20 +24,16 @@ func bisectCommand() *cobra.Command {
 	options := oracleFlags(cmd)
 	good := cmd.Flags().String("good", "", "a release with the old behaviour: a major, an exact version or 24-latest")
 	bad := cmd.Flags().String("bad", "", "a release with the new behaviour")
-	compare := cmd.Flags().StringSlice("compare", nil,
-		"the comparisons to follow: stdout, stderr, exit, error, order, cache (default: all)")
+	compare := compareFlag(cmd)
 	out := cmd.Flags().String("out", "", "write the report to this folder")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		ctx := cmd.Context()
 		options.Live = true
 		search := bisect.Search{
-			Log:  cmd.ErrOrStderr(),
+			Log: cmd.ErrOrStderr(), Compare: *compare,
 			Open: func(ctx context.Context, v string) (bisect.Node, error) { return oracle.OpenNode(ctx, v, *options) },
 		}
 		if search.Case, err = loadCase(args[0]); err != nil {
-			return err
-		}
-		if search.Compare, err = parseComparisons(*compare); err != nil {
 			return err
 		}
 		if search.Good, search.Bad, err = exactEnds(ctx, *good, *bad, *options); err != nil {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,6 +14,7 @@ import (
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/runner"
 )
 
 // casesFolder is where a checkout keeps its cases.
@@ -57,6 +59,82 @@ func jobsFlag(cmd *cobra.Command) *uint {
 
 func filterFlag(cmd *cobra.Command) *string {
 	return cmd.Flags().String("filter", "", "take only the cases whose id matches this regular expression")
+}
+
+// selection is the flags that choose among cases.
+type selection struct {
+	filter, exclude *string
+	features        *[]string
+}
+
+func selectionFlags(cmd *cobra.Command) selection {
+	return selection{
+		filterFlag(cmd),
+		cmd.Flags().String("exclude", "", "leave out the cases whose id matches this regular expression"),
+		cmd.Flags().StringSlice("feature", nil, "take only the cases that list one of these features"),
+	}
+}
+
+func (s selection) takesAll() bool {
+	return *s.filter == "" && *s.exclude == "" && len(*s.features) == 0
+}
+
+// load returns at least one case.
+func (s selection) load(paths []string) ([]*cases.Case, error) {
+	excluded, err := regexp.Compile(*s.exclude)
+	if err != nil {
+		return nil, fmt.Errorf("--exclude: %w", err)
+	}
+	all, err := loadCases(paths, *s.filter)
+	if err != nil {
+		return nil, err
+	}
+	if len(*s.features) > 0 {
+		if all, err = cases.Listing(all, *s.features...); err != nil {
+			return nil, fmt.Errorf("--feature: %w", err)
+		}
+	}
+	all = slices.DeleteFunc(all, func(c *cases.Case) bool { return *s.exclude != "" && excluded.MatchString(c.ID) })
+	if len(all) == 0 {
+		return nil, fmt.Errorf("--exclude %q leaves %w", *s.exclude, errNoCase)
+	}
+	return all, nil
+}
+
+// comparisons is the value of --compare: those that were named, in their usual order.
+type comparisons []runner.Comparison
+
+func compareFlag(cmd *cobra.Command) *comparisons {
+	parts := new(comparisons)
+	cmd.Flags().Var(parts, "compare", fmt.Sprintf("the comparisons that count, among %v (default: all)", runner.Comparisons()))
+	return parts
+}
+
+func (c *comparisons) String() string { return "" }
+func (c *comparisons) Type() string   { return "list" }
+
+func (c *comparisons) Set(list string) error {
+	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' || r == ' ' }) {
+		if *c = append(*c, runner.Comparison(name)); !slices.Contains(runner.Comparisons(), runner.Comparison(name)) {
+			return fmt.Errorf("unknown comparison %q: choose among %v", name, runner.Comparisons())
+		}
+	}
+	*c = slices.DeleteFunc(runner.Comparisons(), func(part runner.Comparison) bool { return !slices.Contains(*c, part) })
+	return nil
+}
+
+func lenientFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("lenient", false, "count error codes and values, but not wording or print format")
+}
+
+// given returns those of the named flags that were on the command line, as words for another one.
+func given(cmd *cobra.Command, names ...string) (words []string) {
+	for _, name := range names {
+		if flag := cmd.Flags().Lookup(name); flag != nil && flag.Changed {
+			words = append(words, "--"+name+"="+flag.Value.String())
+		}
+	}
+	return words
 }
 
 func complete(cmd *cobra.Command, flag string, choices ...string) {

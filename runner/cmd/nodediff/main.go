@@ -33,6 +33,7 @@ var commands = []func() *cobra.Command{
 	reduceCommand,
 	runCommand,
 	showCommand,
+	supportCommand,
 	triageCommand,
 }
 

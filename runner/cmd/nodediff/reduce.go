@@ -1,19 +1,17 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
-	"github.com/nodediff/nodediff/runner/internal/document"
 	"github.com/nodediff/nodediff/runner/internal/reduce"
 )
 
@@ -22,10 +20,10 @@ func reduceCommand() *cobra.Command {
 		Use:   "reduce CASE",
 		Short: "Shrink a case while it shows the same difference, and write a bug report",
 		Example: "  nodediff reduce ./my-case --subject bun\n" +
-			"  nodediff reduce ./my-case --node 24 --subject node@22.11.0 --out small",
+			"  nodediff reduce ./my-case --node 24 --subject node@22.11.0 --compare cache --out small",
 		Args: cobra.ExactArgs(1),
 	}
-	options, subject := oracleFlags(cmd), subjectFlag(cmd)
+	flags := addLiveFlags(cmd)
 	node := cmd.Flags().String("node", "24", "the version of Node: a major, an exact version, 24-latest, or a binary")
 	out := cmd.Flags().String("out", "reduced", "write the smaller case and the bug report to this folder")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -36,83 +34,62 @@ func reduceCommand() *cobra.Command {
 		if c.Dir != "" && within(c.Dir, *out) {
 			return fmt.Errorf("--out %s is inside the case, which reduce never edits: name another folder", *out)
 		}
-		return withLiveSides(cmd.Context(), []string{*node}, *subject, *options, func(sides runner.Matrix) error {
-			return reduceCase(cmd, c, sides, *out)
+		return flags.with(cmd, []string{*node}, func(sides runner.Matrix) error {
+			return reduceCase(cmd, c, reduce.On(sides, sides.Nodes[0].Version), *out)
 		})
 	}
 	return cmd
 }
 
-func reduceCase(cmd *cobra.Command, c *cases.Case, sides runner.Matrix, out string) error {
-	version := sides.Nodes[0].Version
-	reducer := newReducer(cmd, sides, version)
+func reduceCase(cmd *cobra.Command, c *cases.Case, reducer *reduce.Live, out string) error {
 	found, err := reducer.Find(cmd.Context(), c)
 	if err != nil {
 		return err
 	}
-	if err := document.Prepare(out); err != nil {
+	if err := prepareOut(out); err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.ErrOrStderr(), "Reducing %s. Keeping %s\n", reduce.Size(c), found.Symptom)
+	log := reports.NewTerminal(cmd.ErrOrStderr())
+	log.Say("Reducing %s. Keeping: %s", c.ID, found.Symptom.Title)
+	reducer.Progress = log.Attempt
 	best, stopped := reducer.Reduce(cmd.Context(), found)
 	if errors.Is(stopped, reduce.ErrUnsteady) {
 		return stopped
 	}
-	folder, err := best.Save(out)
-	if err != nil {
-		return err
-	}
-	doc := document.New("%s differs from Node %s on %s", sides.Subject.Name, version, c.ID)
-	doc.Say("Reduced from %s to %s, in %s.", reduce.Size(c), reduce.Size(best.Case), folder)
-	if stopped != nil {
-		doc.Say("Partial: the reduction was stopped early, and this is its best result so far.")
-	}
-	best.Report(doc, 2, version, sides.Subject.Identity)
-	return errors.Join(presentOld(cmd, doc, out), stopped)
+	report, unsaved := reducer.Report(cmd.Context(), c, best, out)
+	report.Partial = stopped != nil
+	return errors.Join(present(cmd, reports.NewReduction(report), out), unsaved, stopped)
 }
 
-func newReducer(cmd *cobra.Command, sides runner.Matrix, version string) reduce.Reducer {
-	at := slices.IndexFunc(sides.Nodes, func(node runner.Node) bool { return node.Version == version })
-	return reduce.Reducer{
-		Node: sides.Nodes[at], Subject: sides.Subject.As(version),
-		Progress: func(smaller *cases.Case, tried int) {
-			fmt.Fprintf(cmd.ErrOrStderr(), "  attempt %d: %s\n", tried, reduce.Size(smaller))
-		},
-	}
+// liveFlags are the flags of the commands that run cases of their own making, which no recording can serve.
+type liveFlags struct {
+	oracle  *oracle.Options
+	subject *string
+	compare *comparisons
 }
 
-// withLiveSides calls work with a matrix of open runtimes that can run new cases, and closes them.
-func withLiveSides(
-	ctx context.Context, nodes []string, subject string, options oracle.Options, work func(runner.Matrix) error,
-) (err error) {
-	options.Live = true
-	var sides runner.Matrix
-	if sides.Subject, err = oracle.OpenSubject(ctx, subject, options); err != nil {
+func addLiveFlags(cmd *cobra.Command) liveFlags {
+	return liveFlags{oracleFlags(cmd), subjectFlag(cmd), compareFlag(cmd)}
+}
+
+// with calls work with a matrix of open runtimes, and closes them.
+func (f liveFlags) with(cmd *cobra.Command, nodes []string, work func(runner.Matrix) error) (err error) {
+	f.oracle.Live = true
+	sides := runner.Matrix{Compare: *f.compare, Flags: given(cmd, "node-source")}
+	if sides.Subject, err = oracle.OpenSubject(cmd.Context(), *f.subject, *f.oracle); err != nil {
 		return err
 	}
 	defer closeOrWarn(sides.Subject)
-	if sides.Nodes, err = runner.OpenNodes(ctx, nodes, options); err != nil {
+	if sides.Nodes, err = runner.OpenNodes(cmd.Context(), nodes, *f.oracle); err != nil {
 		return err
 	}
 	defer closeOrWarn(sides.Nodes)
 	for _, node := range sides.Nodes {
 		if !sides.Subject.Models(node.Version) {
-			return fmt.Errorf("%s does not model Node %s: choose another --node or --subject", subject, node.Version)
+			return fmt.Errorf("%s does not model Node %s: choose another --node or --subject", *f.subject, node.Version)
 		}
 	}
 	return work(sides)
-}
-
-// present writes a document to out, if that is set, and prints it.
-func presentOld(cmd *cobra.Command, doc *document.Document, out string) (err error) {
-	if out != "" { // First, since printing to a closed pipe ends the process.
-		err = doc.Write(out)
-	}
-	fmt.Fprint(cmd.OutOrStdout(), doc)
-	if out != "" && err == nil {
-		fmt.Fprintln(cmd.OutOrStdout(), "\nReport:", filepath.Join(out, document.PageFile))
-	}
-	return err
 }
 
 // within reports whether name, which need not exist yet, is dir or lies under it.

@@ -24,17 +24,14 @@ func runCommand() *cobra.Command {
 			"  nodediff run --filter '^esm/' --node 22,24 --oracle container\n" +
 			"  nodediff run my-cases --subject './my-runtime --compat' --compare stdout,exit,order",
 	}
-	flags, filter := addMatrixFlags(cmd), filterFlag(cmd)
+	flags, chosen, compare := addMatrixFlags(cmd), selectionFlags(cmd), compareFlag(cmd)
 	out := cmd.Flags().String("out", "", "write the reports and run.json to this folder")
 	shard := cmd.Flags().String("shard", "", "run one part of the cases, such as 1/4")
-	compare := cmd.Flags().StringSlice("compare", nil,
-		"the comparisons that decide verdicts: stdout, stderr, exit, error, order, cache (default: all)")
-	check := cmd.Flags().Bool("check-recordings", false, "make it an error if live Node differs from a recording")
+	check := checkFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) (err error) {
-		matrix := runner.Matrix{CheckRecordings: *check}
-		flags.oracle.Live = *check
-		if matrix.Compare, err = parseComparisons(*compare); err != nil {
-			return err
+		matrix := runner.Matrix{Compare: *compare, CheckRecordings: *check}
+		for _, path := range paths {
+			matrix.Flags = append(matrix.Flags, "--suite="+path)
 		}
 		if *shard != "" {
 			if matrix.Shard, err = runner.ParseShard(*shard); err != nil {
@@ -42,7 +39,7 @@ func runCommand() *cobra.Command {
 			}
 		}
 		paths = defaultPaths(paths)
-		if matrix.Cases, err = loadCases(paths, *filter); err != nil {
+		if matrix.Cases, err = chosen.load(paths); err != nil {
 			return err
 		}
 		if matrix.Baseline, err = runner.FindBaseline(*flags.baseline, paths...).Read(); err != nil {
@@ -69,21 +66,29 @@ func showCommand() *cobra.Command {
 		Example: "  nodediff show cjs/cycle-partial-exports\n  nodediff show ./my-case --node 24 --subject bun",
 		Args:    cobra.ExactArgs(1),
 	}
-	flags := addMatrixFlags(cmd)
+	flags, compare, check := addMatrixFlags(cmd), compareFlag(cmd), checkFlag(cmd)
+	suites := cmd.Flags().StringArray("suite", nil, "a PATH as given to run, which decides the case's id and baseline")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		c, err := loadCase(args[0])
 		if err != nil {
 			return err
 		}
-		var paths []string
+		paths := *suites
+		for _, suite := range slices.Backward(paths) {
+			if id, err := filepath.Rel(suite, c.Dir); err == nil && id != "." && filepath.IsLocal(id) {
+				c.ID = filepath.ToSlash(id)
+			}
+		}
 		if c.Dir != "" {
-			paths = []string{c.Dir}
+			paths = append(paths, c.Dir)
 		}
 		baseline, err := runner.FindBaseline(*flags.baseline, paths...).Read()
 		if err != nil {
 			return err
 		}
-		run, err := flags.run(cmd, runner.Matrix{Cases: []*cases.Case{c}, Baseline: baseline})
+		run, err := flags.run(cmd, runner.Matrix{
+			Cases: []*cases.Case{c}, Baseline: baseline, Compare: *compare, CheckRecordings: *check,
+		})
 		if err != nil {
 			return err
 		}
@@ -93,35 +98,46 @@ func showCommand() *cobra.Command {
 	return cmd
 }
 
+func checkFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("check-recordings", false, "make it an error if live Node differs from a recording")
+}
+
 // matrixFlags are the flags of every command that runs a subject against several versions of Node.
 type matrixFlags struct {
 	oracle   *oracle.Options
 	nodes    *[]string
 	subject  *string
+	name     *string
 	baseline *string
+	lenient  *bool
 	jobs     *uint
 }
 
 func addMatrixFlags(cmd *cobra.Command) matrixFlags {
 	return matrixFlags{
 		oracle: oracleFlags(cmd), nodes: nodesFlag(cmd), subject: subjectFlag(cmd), jobs: jobsFlag(cmd),
+		lenient:  lenientFlag(cmd),
+		name:     cmd.Flags().String("subject-name", "", "the subject's name in the baseline and reports (default: --subject)"),
 		baseline: cmd.Flags().String("baseline", "", "the file of accepted differences (default: the cases' baseline.json)"),
 	}
 }
 
 // run opens the runtimes, runs the matrix on them and closes them.
 func (f matrixFlags) run(cmd *cobra.Command, matrix runner.Matrix) (_ *runner.Run, err error) {
+	f.oracle.Live = matrix.CheckRecordings
 	if matrix.Subject, err = oracle.OpenSubject(cmd.Context(), *f.subject, *f.oracle); err != nil {
 		return nil, err
 	}
 	defer closeOrWarn(matrix.Subject)
+	matrix.Subject.Rename(*f.name)
 	if matrix.Nodes, err = runner.OpenAvailable(cmd.Context(), *f.nodes, *f.oracle); err != nil {
 		return nil, err
 	}
 	defer closeOrWarn(matrix.Nodes)
 	terminal := reports.NewTerminal(cmd.OutOrStdout())
 	defer terminal.EndProgress()
-	matrix.Jobs = int(*f.jobs)
+	matrix.Jobs, matrix.Lenient = int(*f.jobs), *f.lenient
+	matrix.Flags = append(matrix.Flags, given(cmd, "baseline", "node-source", "check-recordings")...)
 	matrix.Progress = func(_ runner.Result, done, total int) { terminal.Progress(done, total) }
 	return matrix.Run(cmd.Context())
 }
@@ -147,19 +163,4 @@ func conclude(cmd *cobra.Command, run *runner.Run, out string) error {
 		fmt.Fprintln(cmd.OutOrStdout(), "Report:", filepath.Join(out, "index.html"))
 	}
 	return exitStatus(run.ExitCode())
-}
-
-// parseComparisons returns the named comparisons in their usual order, or nil for none.
-func parseComparisons(names []string) (parts []runner.Comparison, err error) {
-	for _, name := range names {
-		if !slices.Contains(runner.Comparisons(), runner.Comparison(name)) {
-			return nil, fmt.Errorf("--compare: unknown comparison %q: choose among %v", name, runner.Comparisons())
-		}
-	}
-	for _, part := range runner.Comparisons() {
-		if slices.Contains(names, string(part)) {
-			parts = append(parts, part)
-		}
-	}
-	return parts, nil
 }

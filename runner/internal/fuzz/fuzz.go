@@ -1,13 +1,13 @@
-// Package fuzz runs generated graphs on Node and a subject, and groups the differences by cause.
+// Package fuzz runs generated graphs on Node and a subject, and groups the differences that package runner names alike.
 package fuzz
 
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/runner"
@@ -18,63 +18,77 @@ import (
 // batchSize is how many graphs are held in memory at once.
 const batchSize = 100
 
-// Campaign is a sequence of graphs and what became of them. A run is one graph on one version of Node.
-type Campaign struct {
-	Seed  uint64
-	Count int
-
-	// Runs counts the runs that ended, and Deep those in which Node evaluated at least half of the modules.
-	Runs, Deep int
-	// Unsteady counts the runs set aside because Node disagreed with itself.
-	Unsteady int
-	// Crashed counts the runs set aside because Node was killed by a signal, as it is when a check in V8 fails.
-	Crashed int
-	// Errors holds the runs that could not be made.
-	Errors []runner.Result
-	// Causes is sorted, the most frequent first.
-	Causes []*Cause
-}
-
-// Cause is a group of differences that read alike once the generated names are taken out.
-type Cause struct {
-	Title string
-	Runs  int
-	// Example is the smallest of them, and Node the version on which it showed.
-	Example reduce.Finding
-	Node    string
-}
-
-// Run runs the graphs on the matrix's runtimes. If ctx ends, the campaign holds the results so far.
-func (c *Campaign) Run(ctx context.Context, matrix runner.Matrix, progress func(done, total int)) error {
-	matrix.Progress = func(_ runner.Result, done, _ int) { progress(c.Runs+done, c.Count*len(matrix.Nodes)) }
-	for first := 0; first < c.Count && ctx.Err() == nil; first += batchSize {
+// Run runs count graphs of a seed on the matrix's runtimes. If ctx ends, the campaign holds the results so far.
+func Run(ctx context.Context, matrix runner.Matrix, seed uint64, count int) (*runner.Campaign, error) {
+	t := tally{Campaign: &runner.Campaign{Seed: seed, Count: count, Subject: matrix.Subject.Identity}}
+	for _, node := range matrix.Nodes {
+		t.Versions = append(t.Versions, node.Version)
+	}
+	if progress := matrix.Progress; progress != nil {
+		matrix.Progress = func(r runner.Result, done, _ int) { progress(r, t.Runs+done, count*len(matrix.Nodes)) }
+	}
+	for first := 0; first < count && ctx.Err() == nil; first += batchSize {
 		graphs, modules := map[string]*cases.Case{}, map[string]int{}
-		for number := first; number < min(first+batchSize, c.Count); number++ {
-			graph, size, err := generate.Graph(c.Seed, number)
+		for number := first; number < min(first+batchSize, count); number++ {
+			graph, size, err := generate.Graph(seed, number)
 			if err != nil {
-				return err
+				return nil, err
 			}
 			graphs[graph.ID], modules[graph.ID] = graph, size
 		}
 		matrix.Cases = slices.SortedFunc(maps.Values(graphs), func(a, b *cases.Case) int { return cmp.Compare(a.ID, b.ID) })
 		run, err := matrix.Run(ctx)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		for _, result := range run.Results {
-			c.add(result, reduce.Finding{
-				Case: graphs[result.Case], Node: run.Observations[result.Expected].Raw,
-				Subject: run.Observations[result.Actual].Raw,
-			}, modules[result.Case])
+		for _, r := range run.Results {
+			t.add(r, runner.Finding{
+				Case: graphs[r.Case], Node: run.Observations[r.Expected].Raw, Subject: run.Observations[r.Actual].Raw,
+			}, modules[r.Case])
 		}
 	}
-	slices.SortStableFunc(c.Causes, func(a, b *Cause) int { return b.Runs - a.Runs })
-	return nil
+	slices.SortStableFunc(t.Catches, func(a, b *runner.Catch) int { return b.Runs - a.Runs })
+	return t.Campaign, nil
 }
 
-func (c *Campaign) add(result runner.Result, f reduce.Finding, modules int) {
-	if c.Runs++; result.Verdict == runner.Error {
-		c.Errors = append(c.Errors, result)
+// Reduce gives each of a campaign's catches its report, and saves its case under dir if that is set. It reduces the
+// first limit of them, and calls begin before each. If ctx ends, the rest are reported as they are.
+func Reduce(
+	ctx context.Context, c *runner.Campaign, matrix runner.Matrix, limit uint, dir string, begin func(int, *reduce.Live),
+) (err error) {
+	for i, catch := range c.Catches {
+		reducer, best := reduce.On(matrix, catch.Node), catch.Example
+		if uint(i) < limit && ctx.Err() == nil && err == nil {
+			begin(i, reducer)
+			if best, err = reducer.Reduce(ctx, best); errors.Is(err, reduce.ErrUnsteady) {
+				err = nil // An unsteady example is reported as it is.
+			}
+		}
+		var unsaved error
+		catch.Report, unsaved = reducer.Report(ctx, catch.Example.Case, best, dir)
+		err = cmp.Or(err, unsaved)
+	}
+	err = cmp.Or(err, ctx.Err())
+	c.Partial = err != nil
+	return err
+}
+
+// tally is a campaign on its way.
+type tally struct {
+	*runner.Campaign
+	byKind map[string]*runner.Catch
+}
+
+var (
+	generatedModule = regexp.MustCompile(`m\d+\.[cm]?js$`)
+	// particular matches what tells one graph from another: paths, and numbered names.
+	particular = regexp.MustCompile(
+		`[^\s'"(“]*[/#][^\s'",)”]+|[\w-]+\.[cm]?js(on)?\b|\b((only_)?[mpb]\d+|index|app)\b`)
+)
+
+func (t *tally) add(result runner.Result, f runner.Finding, modules int) {
+	if t.Runs++; result.Verdict == runner.Error {
+		t.Errors = append(t.Errors, result)
 		return
 	}
 	evaluated := map[string]bool{}
@@ -84,62 +98,33 @@ func (c *Campaign) add(result runner.Result, f reduce.Finding, modules int) {
 		}
 	}
 	if 2*len(evaluated) >= modules {
-		c.Deep++
+		t.Deep++
 	}
-	if f.Node.Signal != "" {
-		c.Crashed++
-		return
-	}
-	if !result.Fails() || result.Flaky == runner.SideBoth {
-		if result.Verdict == runner.Flaky {
-			c.Unsteady++
-		}
-		return
-	}
-	f.Symptom, _ = reduce.Diagnose(f.Node, f.Subject)
-	title := causeOf(f.Symptom)
-	if result.Verdict == runner.Flaky {
-		title = "the subject disagrees with itself"
-	}
-	at := slices.IndexFunc(c.Causes, func(cause *Cause) bool { return cause.Title == title })
-	if at < 0 {
-		at, c.Causes = len(c.Causes), append(c.Causes, &Cause{Title: title})
-	}
-	cause := c.Causes[at]
-	if cause.Runs++; cause.Runs == 1 || len(f.Case.Files) < len(cause.Example.Case.Files) {
-		cause.Example, cause.Node = f, result.Node
+	switch {
+	case f.Node.Signal != "":
+		t.Crashed++
+	case result.Fails() && result.Flaky != runner.SideBoth:
+		t.catch(result, f)
+	case result.Verdict == runner.Flaky:
+		t.Unsteady++
 	}
 }
 
-var (
-	generatedModule = regexp.MustCompile(`m\d+\.[cm]?js$`)
-	// particular matches what tells one graph from another: paths, and numbered names.
-	particular = regexp.MustCompile(`[^\s'"(]*[/#][^\s'",)]*|[\w-]+\.[cm]?js(on)?\b|\b((only_)?[mpb]\d+|index|app)\b`)
-	failure    = regexp.MustCompile(`^(ERR_|MODULE_NOT_FOUND|\w*Error\b)`)
-	words      = regexp.MustCompile(`[^\s,]+`)
-)
-
-// causeOf words a symptom without its particulars. Of two lines about the same step, only the words that differ count.
-func causeOf(s reduce.Symptom) string {
-	if s.Part == runner.CompareCache {
-		return "cache: require.cache differs at exit"
+func (t *tally) catch(result runner.Result, f runner.Finding) {
+	f.Symptom = runner.Unsteady
+	if symptoms := runner.Diagnose(&f.Case.Manifest, f.Node, f.Subject, result.Differs); result.Verdict != runner.Flaky {
+		f.Symptom = symptoms[0]
 	}
-	step, node, _ := strings.Cut(s.Node, ": ")
-	if subject, same := strings.CutPrefix(s.Subject, step+": "); same && s.Part == runner.CompareStdout {
-		s.Node, s.Subject = step+": "+unshared(node, subject), step+": "+unshared(subject, node)
+	kind := particular.ReplaceAllString(cmp.Or(f.Symptom.Gist, f.Symptom.Title), "X")
+	if t.byKind == nil {
+		t.byKind = map[string]*runner.Catch{}
 	}
-	s.Node, s.Subject = particular.ReplaceAllString(s.Node, "X"), particular.ReplaceAllString(s.Subject, "X")
-	return s.String()
-}
-
-// unshared returns the words of own that other lacks. If own is what a module exports and other an error, the
-// names are beside the point.
-func unshared(own, other string) string {
-	if failure.MatchString(other) && !failure.MatchString(own) {
-		return "loads"
+	if t.byKind[kind] == nil {
+		t.byKind[kind] = &runner.Catch{}
+		t.Catches = append(t.Catches, t.byKind[kind])
 	}
-	theirs := words.FindAllString(other, -1)
-	return strings.Join(slices.DeleteFunc(words.FindAllString(own, -1), func(word string) bool {
-		return slices.Contains(theirs, word)
-	}), " ")
+	catch := t.byKind[kind]
+	if catch.Runs++; catch.Runs == 1 || len(f.Case.Files) < len(catch.Example.Case.Files) {
+		catch.Example, catch.Node = f, result.Node
+	}
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
-	"github.com/nodediff/nodediff/runner/internal/reduce"
 )
 
 func TestFuzz(t *testing.T) {
@@ -21,12 +20,12 @@ func TestFuzz(t *testing.T) {
 var differs = runner.Result{Verdict: runner.Differs, Status: runner.New, Node: "24.16.0"}
 
 // printed is a graph of so many files on which each side printed one line.
-func printed(files int, node, subject string) reduce.Finding {
+func printed(files int, node, subject string) runner.Finding {
 	graph := &cases.Case{Manifest: cases.Manifest{Files: map[string]string{}}}
 	for i := range files {
 		graph.Files[fmt.Sprintf("m%d.js", i)] = ""
 	}
-	return reduce.Finding{
+	return runner.Finding{
 		Case: graph, Node: &oracle.Observation{Stdout: node + "\n"}, Subject: &oracle.Observation{Stdout: subject + "\n"},
 	}
 }
@@ -34,10 +33,10 @@ func printed(files int, node, subject string) reduce.Finding {
 var _ = Describe("A campaign", func() {
 	DescribeTable("groups two differences",
 		func(first, second [2]string, causes int) {
-			var c Campaign
+			c := tally{Campaign: &runner.Campaign{}}
 			c.add(differs, printed(4, first[0], first[1]), 4)
 			c.add(differs, printed(4, second[0], second[1]), 4)
-			Expect(c.Causes).To(HaveLen(causes))
+			Expect(c.Catches).To(HaveLen(causes))
 		},
 		Entry("together if only the modules and paths differ",
 			[2]string{"m1 requires m2: ERR_X /case/lib/m2.js", "m2 starts"},
@@ -57,22 +56,22 @@ var _ = Describe("A campaign", func() {
 	)
 
 	It("keeps the smallest example of a cause, with its version", func() {
-		var c Campaign
+		c := tally{Campaign: &runner.Campaign{}}
 		for _, files := range []int{6, 3, 5} {
 			result := differs
 			result.Node = fmt.Sprint("version for ", files)
 			c.add(result, printed(files, "m1 starts", "m1 ends"), files)
 		}
-		Expect(c.Causes).To(HaveExactElements(And(
+		Expect(c.Catches).To(HaveExactElements(And(
 			HaveField("Runs", 3), HaveField("Node", "version for 3"), HaveField("Example.Case.Files", HaveLen(3)))))
 	})
 
 	It("calls a run deep if Node evaluated half of its modules, not counting repeats or the driver", func() {
-		var c Campaign
+		c := tally{Campaign: &runner.Campaign{}}
 		for _, order := range [][]string{{"m0.js", "lib/m1.cjs"}, {"index.cjs", "m0.js", "m0.js", "decoy.cjs"}} {
-			c.add(runner.Result{Verdict: runner.Match}, reduce.Finding{Node: &oracle.Observation{Order: order}}, 4)
+			c.add(runner.Result{Verdict: runner.Match}, runner.Finding{Node: &oracle.Observation{Order: order}}, 4)
 		}
-		Expect(c).To(Equal(Campaign{Runs: 2, Deep: 1}))
+		Expect(c.Campaign).To(Equal(&runner.Campaign{Runs: 2, Deep: 1}))
 	})
 
 	DescribeTable("blames the subject only where Node gave an answer",
@@ -82,9 +81,9 @@ var _ = Describe("A campaign", func() {
 			if flaky != "" {
 				result = runner.Result{Verdict: runner.Flaky, Flaky: flaky}
 			}
-			var c Campaign
+			c := tally{Campaign: &runner.Campaign{}}
 			c.add(result, f, 4)
-			Expect([]int{c.Unsteady, c.Crashed, len(c.Causes)}).To(Equal([]int{unsteady, crashed, causes}))
+			Expect([]int{c.Unsteady, c.Crashed, len(c.Catches)}).To(Equal([]int{unsteady, crashed, causes}))
 		},
 		Entry("not if Node disagrees with itself", runner.SideNode, "", "", 1, 0, 0),
 		Entry("not if both do", runner.SideBoth, "", "", 1, 0, 0),

@@ -44,7 +44,7 @@ func (s *search) files() {
 	s.try(func(m *cases.Manifest) {
 		ran := slices.Concat(s.best.Node.Order, s.best.Subject.Order)
 		maps.DeleteFunc(m.Files, func(name, _ string) bool {
-			return script.MatchString(name) && !slices.Contains(ran, name) && !strings.Contains(s.best.Symptom.String(), name)
+			return script.MatchString(name) && !slices.Contains(ran, name)
 		})
 	})
 	names := func() []string {

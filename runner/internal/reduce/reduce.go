@@ -8,11 +8,10 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"strings"
 
 	"github.com/nodediff/nodediff/cases"
-	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/runner"
 )
 
 // ErrUnsteady means that a second run did not show the difference that the first did.
@@ -23,23 +22,18 @@ type Observer interface {
 	Observe(ctx context.Context, c *cases.Case) (*oracle.Observation, error)
 }
 
-// Finding is a case on which the two sides differ.
-type Finding struct {
-	Case          *cases.Case
-	Node, Subject *oracle.Observation
-	Symptom       Symptom
-}
-
 // Reducer holds the two sides.
 type Reducer struct {
 	Node, Subject Observer
+	// Compare lists the comparisons that count. If empty, all do.
+	Compare []runner.Comparison
 	// Progress, if not nil, is called with each smaller case and the number of candidates run so far.
 	Progress func(smaller *cases.Case, tried int)
 }
 
 // Find runs c, and fails unless the two sides differ on it.
-func (r Reducer) Find(ctx context.Context, c *cases.Case) (Finding, error) {
-	f := Finding{Case: c}
+func (r Reducer) Find(ctx context.Context, c *cases.Case) (runner.Finding, error) {
+	f := runner.Finding{Case: c}
 	var err error
 	if f.Node, err = r.Node.Observe(ctx, c); err != nil {
 		return f, err
@@ -50,16 +44,17 @@ func (r Reducer) Find(ctx context.Context, c *cases.Case) (Finding, error) {
 	if f.Node.Limit != "" && f.Subject.Limit != "" {
 		return f, fmt.Errorf("case %s: both sides were stopped at a limit: make the case end", c.ID)
 	}
-	var differs bool
-	if f.Symptom, differs = Diagnose(f.Node, f.Subject); !differs {
-		return f, fmt.Errorf("case %s: there is no difference to reduce: choose another --node or --subject", c.ID)
+	symptoms := runner.Diagnose(&c.Manifest, f.Node, f.Subject, r.Compare)
+	if symptoms == nil {
+		return f, fmt.Errorf("case %s: there is no difference to reduce: choose another --node, --subject or --compare", c.ID)
 	}
+	f.Symptom = symptoms[0]
 	return f, nil
 }
 
-// Reduce returns the smallest finding with f's symptom that it can reach. With an error, as when ctx ends, it returns
+// Reduce returns the smallest finding whose worst symptom is f's that it can reach. With an error, as when ctx ends, it returns
 // the smallest so far.
-func (r Reducer) Reduce(ctx context.Context, f Finding) (Finding, error) {
+func (r Reducer) Reduce(ctx context.Context, f runner.Finding) (runner.Finding, error) {
 	s := &search{Reducer: r, ctx: ctx, best: f, seen: map[string]bool{f.Case.Hash(): true}}
 	if _, repeats := s.check(f.Case); s.err == nil && !repeats {
 		return f, fmt.Errorf("case %s: %w", f.Case.ID, ErrUnsteady)
@@ -78,7 +73,7 @@ func (r Reducer) Reduce(ctx context.Context, f Finding) (Finding, error) {
 type search struct {
 	Reducer
 	ctx  context.Context
-	best Finding
+	best runner.Finding
 	seen map[string]bool
 	err  error
 }
@@ -110,22 +105,15 @@ func (s *search) try(edit func(m *cases.Manifest)) bool {
 	return shown
 }
 
-func (s *search) check(c *cases.Case) (f Finding, shown bool) {
-	f = Finding{Case: c, Symptom: s.best.Symptom}
-	if f.Subject, s.err = s.Subject.Observe(s.ctx, c); s.err != nil || f.Symptom.ruledOutBy(f.Subject) {
+// check runs c. Neither side may begin to fail, since a crash can imitate any symptom; that also saves running Node.
+func (s *search) check(c *cases.Case) (f runner.Finding, shown bool) {
+	f = runner.Finding{Case: c, Symptom: s.best.Symptom}
+	if f.Subject, s.err = s.Subject.Observe(s.ctx, c); s.err != nil || f.Subject.Failed() && !s.best.Subject.Failed() {
 		return f, false
 	}
-	f.Node, s.err = s.Node.Observe(s.ctx, c)
-	return f, s.err == nil && f.Symptom.shownBy(f.Node, f.Subject)
-}
-
-// Size words how large a case is.
-func Size(c *cases.Case) string {
-	lines := 0
-	for _, text := range c.Files {
-		for range strings.Lines(text) {
-			lines++
-		}
+	if f.Node, s.err = s.Node.Observe(s.ctx, c); s.err != nil || f.Node.Failed() && !s.best.Node.Failed() {
+		return f, false
 	}
-	return phrase.Count(len(c.Files), "file") + ", " + phrase.Count(lines, "line")
+	symptoms := runner.Diagnose(&c.Manifest, f.Node, f.Subject, s.Compare)
+	return f, symptoms != nil && symptoms[0].Title == f.Symptom.Title
 }

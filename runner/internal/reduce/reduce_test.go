@@ -11,6 +11,7 @@ import (
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/oracle"
+	"github.com/nodediff/nodediff/runner"
 	"github.com/nodediff/nodediff/runner/internal/reduce"
 )
 
@@ -56,7 +57,7 @@ func toy(name string) side {
 	}
 }
 
-func find(ctx context.Context, r reduce.Reducer, m cases.Manifest) reduce.Finding {
+func find(ctx context.Context, r reduce.Reducer, m cases.Manifest) runner.Finding {
 	GinkgoHelper()
 	c, err := cases.New("c", m)
 	Expect(err).NotTo(HaveOccurred())
@@ -116,6 +117,19 @@ var _ = Describe("Reduce", func() {
 		}}))
 		Expect(err).NotTo(HaveOccurred())
 		Expect(best.Case.Files).To(HaveKeyWithValue("index.js", "say a\nsay b\n"))
+	})
+
+	It("keeps the worst symptom, though print format differs before it", func(ctx SpecContext) {
+		r := reduce.Reducer{Node: toy("node"), Subject: side(func(c *cases.Case) oracle.Observation {
+			o := toy("node")(c)
+			o.Stdout = strings.NewReplacer("'", `"`, "ERR_A", "ERR_B").Replace(o.Stdout)
+			return o
+		})}
+		best, err := r.Reduce(ctx, find(ctx, r, cases.Manifest{Files: map[string]string{
+			"index.js": "say [ 'x' ]\nsay ERR_A\n",
+		}}))
+		Expect(err).NotTo(HaveOccurred())
+		Expect(best.Case.Files).To(HaveKeyWithValue("index.js", "say ERR_A\n"))
 	})
 
 	It("gives its best so far when it is interrupted", func(parent SpecContext) {
