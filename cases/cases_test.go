@@ -114,7 +114,7 @@ var _ = Describe("reading a case", func() {
 		Entry("a misspelt key", "{\n  \"arsg\": []\n}", `x/case.json:2:3: unknown key "arsg"`),
 		Entry("a key in other letter case", `{"Args": []}`, `unknown key "Args"`),
 		Entry("a key that is given twice", `{"env": {}, "env": {}}`, `"env"`),
-		Entry("curly quotes", `{“args”: []}`, "curly quote"),
+		Entry("curly quotes", `{“args”: []}`, `use a straight "`),
 		Entry("a value of the wrong type", `{"args": "index.js"}`, `"args": found string, expected array`),
 		Entry("a comment", "{\n  // Why.\n}", "case.json:2:3: JSON has no comments"),
 		Entry("a truncated file", `{"args": [`, "truncated"),
