@@ -41,6 +41,7 @@ record: build ## Record new and edited cases from real Node (ORACLE=, NODE=, FIL
 lint: lint-go lint-js lint-workflows ## Run all linters (needs golangci-lint, npm and actionlint)
 
 lint-go:
+	go vet ./...
 	golangci-lint run ./...
 
 lint-js: $(ESLINT)

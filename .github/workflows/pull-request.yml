@@ -56,8 +56,9 @@ jobs:
         with:
           go-version-file: go.mod
       - run: make build
-      - name: Run every case against the official images, and check the recordings
-        run: bin/nodediff run --oracle container --check-recordings --out reports/out
+      # `make test` runs every case against the recordings, and the nightly against real Node.
+      - name: Check a sample of the recordings against the official images
+        run: bin/nodediff run --oracle container --check-recordings --shard 1/20 --out reports/out
       - name: Write the job summary
         if: ${{ !cancelled() && hashFiles('reports/out/summary.md') != '' }}
         run: cat reports/out/summary.md >> "$GITHUB_STEP_SUMMARY"
