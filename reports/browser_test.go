@@ -113,6 +113,7 @@ func sampleRun(day int) *runner.Run {
 			Node:    oracle.Observation{Order: []string{"index.js", "a.js", "b.js"}, Cache: tree("a.js")},
 			Subject: oracle.Observation{Order: []string{"index.js", "b.js", "a.js"}, Cache: tree(".")}})
 	run.Cases[2].Tags, run.Cases[1].Title = []string{"fails"}, "Foxes differ."
+	run.Cases[3].Features = []string{"cycles"}
 	return run
 }
 
@@ -130,6 +131,7 @@ var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("brow
 		Entry("text in a title", "text=FOXES", "cjs/words"),
 		Entry("area", "area=esm", "esm/error", "esm/trace"),
 		Entry("tag", "tag=fails", "esm/error"),
+		Entry("feature", "feature=cycles", "esm/trace"),
 		Entry("verdict and version", "verdict=match&node="+v24, "cjs/equal"),
 		Entry("comparison", "comparison=cache", "esm/trace"),
 	)
@@ -204,6 +206,61 @@ var _ = Describe("The page in Chromium", Ordered, ContinueOnFailure, Label("brow
 			b.click(".diff + button")
 			b.shows("td.right", HaveLen(600))
 		})
+	})
+
+	Describe("tells what was observed:", func() {
+		of := func(node, subject oracle.Observation) *runner.Run {
+			node.Probe, subject.Probe = 2, 2
+			return runtest.Run(1, runtest.Cell{Case: "a", Version: v24, Node: node, Subject: subject})
+		}
+		thrown := func(frame, details string) oracle.Observation {
+			o := runtest.Throws("Error: outer")
+			o.Thrown = &oracle.Thrown{Name: "Error", Message: "outer", Frame: frame, Details: details}
+			return o
+		}
+		evaluated := func(times int) oracle.Observation {
+			return oracle.Observation{Modules: []oracle.Instance{{URL: "a.mjs?x", Evaluated: times, Finished: 1}}}
+		}
+
+		It("the ES modules", func() {
+			b.open(reports.New(of(evaluated(1), evaluated(2))), "case=a")
+			b.shows("h2", ContainElement("ES modules: differs"))
+			b.shows("td.right", HaveExactElements("a.mjs?x: evaluated 2, finished 1"))
+		})
+
+		It("a thrown value's top frame and cause", func() {
+			b.open(reports.New(of(thrown("a.js:1", ".cause.code: 3\n"), thrown("a.js:2", ".cause.code: 4\n"))), "case=a")
+			b.shows("td.right", HaveExactElements("at: a.js:2", ".cause.code: 4"))
+		})
+
+		It("errors that were read from text, as they were compared", func() {
+			b.open(reports.New(of(thrown("index.js:1", ".errno: 3\n"), runtest.Throws("Error: other"))), "case=a")
+			b.shows("p", ContainElement(ContainSubstring("read from the text")))
+			b.shows("mark", HaveExactElements("outer", "other"))
+		})
+
+		It("why a comparison was not made", func() {
+			b.open(reports.New(of(evaluated(1), oracle.Observation{Untraced: "no --require"})), "case=a")
+			b.shows("p", ContainElement(MatchRegexp(`modules unobserved. the subject: .*no --require`)))
+			b.shows("h3", Not(ContainElement("ES modules")))
+		})
+
+		It("the rerun of a flaky case", func() {
+			run := runtest.Run(1, on(v24, "a", "1", "first"), on(v24, "b", "1", "second"))
+			r := &run.Results[0]
+			r.Verdict, r.Status, r.Flaky, r.ActualAgain = runner.Flaky, "", runner.SideSubject, run.Results[1].Actual
+			r.Unsteady = r.Differs
+			b.open(reports.New(run), "case=a")
+			b.shows("p", ContainElement("A second run gave another stdout."))
+			b.shows("details[open] mark", HaveExactElements("first", "second"))
+		})
+	})
+
+	It("does not call an edited case unchanged", func() {
+		edited := runtest.Run(2, on(v24, "a", "1", "1"))
+		edited.Cases[0].Hash = "edited"
+		b.open(reports.NewTriage(runtest.Run(1, on(v24, "a", "1", "1")), edited), "case=a")
+		b.shows("p", ContainElement(ContainSubstring("Last changed on 2027-01-02")))
 	})
 
 	It("goes Back to the same place in a list that was made longer", func() {

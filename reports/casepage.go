@@ -86,6 +86,12 @@ func (r *Report) asides(page casePage, row runner.Row, column int) (asides []pag
 			asides = append(asides, aside)
 		}
 	}
+	for _, side := range [][3]string{
+		{"Node", cell.Expected, cell.ExpectedAgain}, {subject, cell.Actual, cell.ActualAgain},
+	} {
+		add(pageAside{Heading: "What " + side[0] + " did differently when it was run again", Open: true,
+			Names: [2]string{"One run", "The other"}}, run.Observations[side[1]], run.Observations[side[2]])
+	}
 	if r.diff == nil || cell.Status == runner.History {
 		return asides
 	}
@@ -109,14 +115,14 @@ func (p casePage) keep(left, right runner.Evidence, result *runner.Result) strin
 		return key
 	}
 	var c contrast
-	a, b := left.Normalised, right.Normalised
+	a, b := runner.Align(left.Raw, right.Raw)
 	for _, part := range runner.Comparisons() {
-		shown := pagePart{Heading: string(part)}
+		shown := pagePart{Heading: part.Title()}
 		if part == runner.CompareCache && len(a.Cache) > 0 && len(b.Cache) > 0 {
 			shown.Trees = [][]oracle.Module{a.Cache, b.Cache}
 		}
 		if apart := standing(result, part); apart != "" {
-			shown.Heading, shown.Diff = shown.Heading+" "+apart, newDiff(a.Text(part), b.Text(part))
+			shown.Heading, shown.Diff = shown.Heading+": "+apart, newDiff(a.Text(part), b.Text(part))
 			c.Apart = append(c.Apart, shown)
 		} else if shown.Text = shorten(agreed(result, part, a, b)); shown.Text != "" {
 			c.Same = append(c.Same, shown)
@@ -143,6 +149,8 @@ func standing(r *runner.Result, part runner.Comparison) string {
 		return "differs"
 	case slices.Contains(r.Ignored, part):
 		return "differs (not counted)"
+	case slices.Contains(r.Unsteady, part) && r.Verdict != runner.Flaky:
+		return "is unsteady on Node (not counted)"
 	}
 	return ""
 }
@@ -150,7 +158,8 @@ func standing(r *runner.Result, part runner.Comparison) string {
 // agreed returns the text of a comparison that does not differ, unless it was not made. A stopped program got as far
 // as chance let it, so nothing of it agrees.
 func agreed(r *runner.Result, part runner.Comparison, node, subject *runner.Outcome) string {
-	if slices.Contains(r.Unobserved, part) || node.Limit != "" || subject.Limit != "" {
+	if slices.Contains(r.Unobserved, part) || node.Limit != "" || subject.Limit != "" ||
+		node.Text(part) != subject.Text(part) {
 		return ""
 	}
 	return node.Text(part)
@@ -161,8 +170,19 @@ func remarks(r *runner.Result) (lines []string) {
 	if r.Reason != "" {
 		lines = append(lines, "baseline: "+r.Reason)
 	}
-	if len(r.Unobserved) > 0 {
-		lines = append(lines, join(r.Unobserved, ", ")+" unobserved")
+	for _, part := range r.Unobserved {
+		alike := slices.DeleteFunc(slices.Clone(r.Unobserved), func(other runner.Comparison) bool {
+			return r.Why[other] != r.Why[part]
+		})
+		if alike[0] == part {
+			lines = append(lines, printable(join(alike, ", ")+" unobserved. "+r.Why[part]))
+		}
+	}
+	if r.Parsed {
+		lines = append(lines, "The uncaught errors were read from the text of their reports, as one side gave no value.")
+	}
+	if r.Unsteady != nil {
+		lines = append(lines, "A second run gave another "+join(r.Unsteady, ", ")+".")
 	}
 	return lines
 }

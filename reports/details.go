@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -31,13 +32,15 @@ func (t *Terminal) Details(run *runner.Run) {
 			t.Say("  as on %s", last.Node)
 		} else if r.Expected != "" && r.Actual != "" {
 			t.parts(run, r, column)
+			t.rerun("Node", run.Observations[r.Expected].Raw, run.Observations[r.ExpectedAgain].Raw)
+			t.rerun(sideName(run, column), run.Observations[r.Actual].Raw, run.Observations[r.ActualAgain].Raw)
 		}
 		last = r
 	}
 }
 
 func (t *Terminal) parts(run *runner.Run, r runner.Result, column runner.Column) {
-	node, subject := run.Observations[r.Expected].Normalised, run.Observations[r.Actual].Normalised
+	node, subject := runner.Align(run.Observations[r.Expected].Raw, run.Observations[r.Actual].Raw)
 	for _, part := range runner.Comparisons() {
 		if apart := standing(&r, part); apart != "" {
 			t.line(styleBold, "  %s %s (- Node %s, + %s)", part, apart, r.Node, sideName(run, column))
@@ -46,6 +49,15 @@ func (t *Terminal) parts(run *runner.Run, r runner.Result, column runner.Column)
 			t.line(styleBold, "  %s", part)
 			t.Say("     %s", strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n     "))
 		}
+	}
+}
+
+// rerun prints how two runs of one side differ.
+func (t *Terminal) rerun(side string, first, second *oracle.Observation) {
+	for _, part := range runner.Moved(first, second) {
+		one, other := runner.Align(first, second)
+		t.line(styleBold, "  %s of %s (- one run, + the other)", part, side)
+		t.diff(one.Text(part), other.Text(part))
 	}
 }
 

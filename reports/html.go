@@ -33,10 +33,11 @@ type pageChanges struct {
 }
 
 type pageCase struct {
-	ID      string    `json:"id"`
-	Title   string    `json:"title,omitempty"`
-	Tags    []string  `json:"tags,omitempty"`
-	Changed time.Time `json:"changed,omitzero"`
+	ID       string    `json:"id"`
+	Title    string    `json:"title,omitempty"`
+	Tags     []string  `json:"tags,omitempty"`
+	Features []string  `json:"features,omitempty"`
+	Changed  time.Time `json:"changed,omitzero"`
 	// Cause counts from 1. It is 0 if the case does not differ.
 	Cause   int           `json:"cause,omitempty"`
 	Symptom string        `json:"symptom,omitempty"`
@@ -85,8 +86,8 @@ func (r *Report) pageIndex(past history.Subject) pageIndex {
 		index.Causes[i].Title = printable(cause.Title)
 	}
 	for _, row := range r.table.Rows {
-		c := pageCase{ID: row.ID, Title: row.Title, Tags: row.Tags, Changed: past.Cases[row.ID].Changed}
-		c.Cause = r.table.CauseOf(row.ID) + 1
+		c := pageCase{ID: row.ID, Title: row.Title, Tags: row.Tags, Features: row.Features}
+		c.Changed, c.Cause = past.Cases[row.ID].Changed, r.table.CauseOf(row.ID)+1
 		for _, result := range row.Cells {
 			cell := pageCell{Label: cellLabel(result)}
 			if result != nil {

@@ -98,10 +98,11 @@ func (r *Report) context(row runner.Row, cell *runner.Result) (text string) {
 
 func (r *Report) diffs(cell *runner.Result) string {
 	observations := r.table.Run.Observations
-	node, subject := observations[cell.Expected].Normalised, observations[cell.Actual].Normalised
-	if node == nil || subject == nil {
+	expected, actual := observations[cell.Expected].Raw, observations[cell.Actual].Raw
+	if expected == nil || actual == nil {
 		return ""
 	}
+	node, subject := runner.Align(expected, actual)
 	var text strings.Builder
 	for _, part := range cell.Differs {
 		diff := unifiedDiff("Node's "+string(part), "the subject's "+string(part), node.Text(part), subject.Text(part))

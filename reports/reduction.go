@@ -53,12 +53,13 @@ func (d *Document) bugReport(r *runner.Reduction, level int) {
 		d.say("The difference is in %s, which the program does not print: nodediff's trace shows it.", join(r.Hidden, ", "))
 	}
 	parts := slices.Concat(r.Visible, r.Hidden)
+	expected, actual := runner.Align(r.Shown.Node, r.Shown.Subject)
 	d.heading(level, "Expected (Node %s)", r.Version)
 	d.code("sh", calling(c, r.NodeCall))
-	d.code("", outputs(r.Shown.Node, parts))
+	d.code("", outputs(expected, parts))
 	d.heading(level, "Actual (%s)", subject)
 	d.code("sh", calling(c, r.SubjectCall))
-	d.code("", outputs(r.Shown.Subject, parts))
+	d.code("", outputs(actual, parts))
 	d.say("In the output, %s stands for the folder. Reduced by nodediff from %s to %s.",
 		literal(oracle.Root), caseSize(r.From), caseSize(r.Smallest))
 	if r.Folder != "" {
@@ -162,10 +163,10 @@ func calling(c *cases.Case, call oracle.Call) string {
 	return command
 }
 
-func outputs(o *oracle.Observation, parts []runner.Comparison) string {
+func outputs(o *runner.Outcome, parts []runner.Comparison) string {
 	var text strings.Builder
 	for _, part := range parts {
-		body := strings.TrimSuffix(cmp.Or(runner.Normalise(o).Text(part), "(none)"), "\n")
+		body := strings.TrimSuffix(cmp.Or(o.Text(part), "(none)"), "\n")
 		fmt.Fprintf(&text, "%s:\n  %s\n", part, strings.ReplaceAll(body, "\n", "\n  "))
 	}
 	return text.String()

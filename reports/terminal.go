@@ -102,6 +102,8 @@ func (t *Terminal) Summary(run *runner.Run) {
 		t.line(styleRed, "No case was run.")
 	case code == 2:
 		t.line(styleRed, "Not every case could be run.")
+	case code == 1 && !slices.ContainsFunc(run.Results, func(r runner.Result) bool { return differsAnew(&r) }):
+		t.line(styleRed, "The subject is flaky: `nodediff show CASE` prints both runs, and `baseline update` accepts that.")
 	case code == 1:
 		t.line(styleRed, "There are new differences: `nodediff show CASE` prints one in full.")
 	default:

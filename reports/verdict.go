@@ -62,6 +62,8 @@ func (r *Report) explain(cell *runner.Result) string {
 	switch causes := r.table.Symptoms(cell); {
 	case cell == nil:
 		return "The case was not run."
+	case cell.Verdict == runner.Skipped:
+		return "The baseline says to skip the case."
 	case cell.Verdict == runner.Flaky:
 		return "A rerun disagreed. Unsteady side: " + cell.Flaky + "."
 	case causes != nil:
@@ -95,8 +97,14 @@ func (r *Report) verdict() verdict {
 			v.Tone = "warn"
 			v.Headline += ", but the baseline does not account for " + count(failing, "case")
 		}
-	} else if failing > 0 {
-		problems = append(problems, count(failing, "case")+" with a new difference")
+	} else {
+		flaky := r.countCases(func(c *runner.Result) bool { return c != nil && c.Fails() && c.Verdict == runner.Flaky })
+		if differing := r.countCases(differsAnew); differing > 0 {
+			problems = append(problems, count(differing, "case")+" with a new difference")
+		}
+		if flaky > 0 {
+			problems = append(problems, count(flaky, "flaky case"))
+		}
 	}
 	if unjudged > 0 {
 		problems = append(problems, count(unjudged, "case")+" without a verdict")
@@ -108,6 +116,8 @@ func (r *Report) verdict() verdict {
 	}
 	return v
 }
+
+func differsAnew(r *runner.Result) bool { return r != nil && r.Fails() && r.Verdict == runner.Differs }
 
 func casesOf(changes []runner.Change) map[string]bool {
 	ids := map[string]bool{}
@@ -130,6 +140,9 @@ func (r *Report) notes() (notes []string) {
 	}
 	if n := len(run.Compare); n > 0 && n < len(runner.Comparisons()) {
 		notes = append(notes, "Only these comparisons decide verdicts: "+join(run.Compare, ", ")+".")
+	}
+	if run.Lenient {
+		notes = append(notes, "The run is lenient: wording and print format decide no verdict.")
 	}
 	if r.diff != nil {
 		notes = append(notes, r.diff.Notes()...)

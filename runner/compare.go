@@ -23,7 +23,7 @@ type Difference struct {
 
 // Compare judges what a subject did against what Node did. A run that was stopped at a limit matches nothing.
 func Compare(node, subject *oracle.Observation) (d Difference) {
-	want, got := align(node, subject)
+	want, got := Align(node, subject)
 	if want.Limit != "" || got.Limit != "" { // How far a stopped program got is no measure of the rest.
 		return Difference{Differs: []Comparison{CompareExit}, Fingerprint: CompareExit.entry().word(want, got)}
 	}

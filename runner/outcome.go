@@ -41,9 +41,9 @@ func Normalise(o *oracle.Observation) *Outcome {
 	return outcome
 }
 
-// align returns the outcomes of two observations, made from what is known of both, so that knowing more of one side is
+// Align returns two outcomes as they are compared: made from what is known of both, so that knowing more of one side is
 // never the difference.
-func align(node, subject *oracle.Observation) (want, got *Outcome) {
+func Align(node, subject *oracle.Observation) (want, got *Outcome) {
 	a, b := *node, *subject
 	a.Own = slices.Sorted(slices.Values(slices.Concat(a.Own, b.Own)))
 	b.Own = a.Own

@@ -209,13 +209,3 @@ func (r *Run) migrate() {
 		}
 	}
 }
-
-// Outcomes returns Node's and the subject's outcome exactly as the result compared them. They are nil if the result
-// lacks an observation.
-func (r *Run) Outcomes(result *Result) (node, subject *Outcome) {
-	if expected, actual := r.Observations[result.Expected].Raw, r.Observations[result.Actual].Raw; expected != nil &&
-		actual != nil {
-		return align(expected, actual)
-	}
-	return nil, nil
-}

@@ -87,7 +87,7 @@ type diagnosis struct {
 
 func newDiagnosis(c *cases.Manifest, node, subject *oracle.Observation) *diagnosis {
 	d := &diagnosis{flags: c.Flags()}
-	d.node, d.subject = align(node, subject)
+	d.node, d.subject = Align(node, subject)
 	d.source = source(strings.Join(slices.Concat(slices.Collect(maps.Values(c.Files)), c.Args, []string{c.Stdin}), "\n"))
 	return d
 }

@@ -52,8 +52,8 @@ func Run(day int, cells ...Cell) *runner.Run {
 		difference := runner.Compare(&cell.Node, &cell.Subject)
 		result := runner.Result{
 			Case: cell.Case, Node: cell.Version, Oracle: oracle.Local, Verdict: runner.Match, Differs: difference.Differs,
-			Unobserved: difference.Unobserved, Fingerprint: difference.Fingerprint,
-			Expected: keep(cell.Node), Actual: keep(cell.Subject),
+			Unobserved: difference.Unobserved, Why: difference.Why, Parsed: difference.Parsed,
+			Fingerprint: difference.Fingerprint, Expected: keep(cell.Node), Actual: keep(cell.Subject),
 		}
 		if len(result.Differs) > 0 {
 			result.Verdict, result.Status = runner.Differs, runner.New

@@ -34,6 +34,8 @@ function caseHead(c, at, step) {
       c.tags?.map((tag) => h('a', { href: link({ view: 'cases', tag }) }, `#${tag}`)),
       /^https?:\/\//.test(c.source) && h('a', { href: c.source, rel: 'noreferrer' }, 'Source'),
       c.changed ? `Last changed on ${day(c.changed, true)}.` : since),
+    c.features && h('p.row.muted', 'Needs:',
+      c.features.map((feature) => h('a', { href: link({ view: 'cases', feature }) }, feature))),
     c.cause && h('p', 'Cause: ', causeLink(report.causes[c.cause - 1])),
     h('div.row', report.columns.map(({ node }, i) =>
       tab(c.cells[i].label, `${node} ${c.cells[i].label}`, { node }, i === at && step < 1))),
@@ -59,7 +61,7 @@ function resultSections(c, at) {
   return [
     h('section',
       result.why && h('h3.exact', result.why),
-      result.notes?.map((note) => h('p', note)),
+      result.notes?.map((note) => h('p.exact', note)),
       h('div.command', h('pre', result.command),
         navigator.clipboard && h('button', { type: 'button', click: copy }, 'Copy')),
       result.asides?.map(aside)),

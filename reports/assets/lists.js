@@ -20,6 +20,7 @@ function filtered(params, choices, draw) {
       h('option', { value, selected: value === params[name] }, value))));
   const shared = {
     area: distinct(report.cases.map((c) => areaOf(c.id))), tag: distinct(report.cases.flatMap((c) => c.tags ?? [])),
+    feature: distinct(report.cases.flatMap((c) => c.features ?? [])),
   };
   const form = h('form.filters', { role: 'search', input: update, submit: (event) => event.preventDefault() },
     h('label', 'Text (press /)', h('input', { type: 'search', name: 'text', value: params.text })),
@@ -28,9 +29,10 @@ function filtered(params, choices, draw) {
   return [form, list];
 }
 
-function selectCases({ text = '', area, tag }) {
+function selectCases({ text = '', area, tag, feature }) {
   const words = text.toLowerCase().split(/\s+/);
   return report.cases.filter((c) => (!area || areaOf(c.id) === area) && (!tag || c.tags?.includes(tag)) &&
+    (!feature || c.features?.includes(feature)) &&
     words.every((word) => `${c.id} ${c.title ?? ''}`.toLowerCase().includes(word)));
 }
 

@@ -46,8 +46,9 @@ type Run struct {
 
 // Case is how a case stood when it was last run.
 type Case struct {
-	// Changed is when the latest run began in which a result was not as before. It is zero if there was none.
+	// Changed is when the latest run began in which the case or a result was not as before. It is zero if there was none.
 	Changed time.Time `json:"changed,omitzero"`
+	Hash    string    `json:"hash,omitempty"`
 	// States maps each version, as it was asked for, to a verdict and a fingerprint.
 	States map[string]string `json:"states"`
 	// Former lists the versions whose state was written in format 1. Its comparisons gave other fingerprints, so only
@@ -148,10 +149,10 @@ func (s *Subject) update(table *runner.Table) {
 			if at := slices.Index(c.Former, request); at >= 0 {
 				c.Former, seen = slices.Delete(c.Former, at, at+1), !strings.HasPrefix(before, string(r.Verdict))
 			}
-			if seen && before != state {
+			if seen && before != state || c.Hash != "" && c.Hash != row.Hash {
 				c.Changed = table.Run.Started
 			}
-			c.States[request] = state
+			c.States[request], c.Hash = state, row.Hash
 		}
 		s.Cases[row.ID] = c
 	}
