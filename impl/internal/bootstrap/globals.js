@@ -33,6 +33,9 @@ if (internalBinding('release').has('Navigator')) provide('internal/navigator', [
 provide('internal/absent_classes', ['Blob', 'File', 'ReadableStream', 'TransformStream', 'WritableStream']);
 provide('internal/thread/shared', ['Atomics', 'SharedArrayBuffer']);
 provide('internal/intl', ['Intl']);
+provide('internal/wasm', ['WebAssembly']);
+provide('internal/crypto/web', ['crypto'], true);
+provide('internal/crypto/web', ['Crypto', 'SubtleCrypto']);
 provide('internal/dom_exception', ['DOMException']);
 provide('internal/thread/messaging', ['MessageChannel', 'MessagePort']);
 

@@ -15,7 +15,7 @@ var saved = [...]struct{ name, own, ofPrototype string }{
 	{"Symbol", "for hasInstance iterator replace toPrimitive toStringTag", "toString valueOf"},
 	{"Array", "from isArray", "concat filter find forEach includes indexOf join map pop push slice sort splice unshift"},
 	{"ArrayBuffer", "isView", "byteLength"},
-	{"BigInt", "", "valueOf"},
+	{"BigInt", "asIntN", "valueOf"},
 	{"Boolean", "", "valueOf"},
 	{"Date", "", "getTime toISOString valueOf"},
 	{"Error", "", "toString"},

@@ -19,7 +19,6 @@ import (
 func textBindings() realm.Table {
 	return realm.Table{
 		"encodings": encodingsBinding,
-		"hashes":    hashesBinding,
 		"intl":      intl.Binding,
 		"strings":   stringsBinding,
 		"types":     typesBinding,

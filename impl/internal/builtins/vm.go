@@ -1,16 +1,11 @@
 package builtins
 
 import (
-	"errors"
-	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
-	"time"
 
 	"github.com/dop251/goja"
 
-	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
@@ -29,7 +24,7 @@ func vmBinding(r *realm.Realm) realm.Exports {
 	}
 	return realm.Exports{
 		"importModule": importModule,
-		"withTimeout":  (&deadlines{r: r}).run,
+		"withTimeout":  r.WithTimeout,
 		"helpersName":  v8.Helpers,
 		// compile takes parameters for a function body, and null for a script.
 		"compile": func(text, name, id string, lineOffset, columnOffset int, params []string) (realm.Exports, error) {
@@ -62,37 +57,4 @@ func compileScript(src v8.Source, params []string) (*v8.Program, error) {
 		return v8.CompileScript(src)
 	}
 	return v8.CompileFunction(src, params)
-}
-
-// deadlines holds the time limits of nested scripts, outermost first. They share the runtime's one interrupt.
-type deadlines struct {
-	r      *realm.Realm
-	active []*atomic.Bool // whether each has passed
-}
-
-// run calls fn, and stops it after some milliseconds.
-func (d *deadlines) run(fn goja.Callable, milliseconds int64) (goja.Value, error) {
-	passed, signalled := new(atomic.Bool), make(chan struct{})
-	timer := time.AfterFunc(time.Duration(milliseconds)*time.Millisecond, func() {
-		passed.Store(true)
-		d.r.VM.Interrupt(passed)
-		close(signalled)
-	})
-	d.active = append(d.active, passed)
-	result, err := fn(goja.Undefined())
-	d.active = d.active[:len(d.active)-1]
-	if timer.Stop() {
-		return result, err
-	}
-	<-signalled
-	d.r.VM.ClearInterrupt()
-	// Clearing also drops an interrupt that came from elsewhere meanwhile.
-	if cause := d.r.Loop.Err(); cause != nil {
-		d.r.VM.Interrupt(cause)
-	} else if i := slices.IndexFunc(d.active, (*atomic.Bool).Load); i >= 0 {
-		d.r.VM.Interrupt(d.active[i])
-	} else if _, stopped := errors.AsType[*goja.InterruptedError](err); stopped {
-		return nil, nodeerr.New("ERR_SCRIPT_EXECUTION_TIMEOUT", milliseconds)
-	}
-	return result, err
 }

@@ -22,8 +22,8 @@ type loader struct {
 	// seen caches what exists while one outermost require() runs; it is nil otherwise.
 	seen map[string]int
 	// stat and realpath are the script's replacements for those steps, or nil.
-	stat, realpath goja.Value
-	programs       *ahead.Programs
+	stat, realpath, readPackage goja.Value
+	programs                    *ahead.Programs
 }
 
 // Bindings lists the package's bindings.
@@ -37,13 +37,18 @@ func loaderBinding(r *realm.Realm) realm.Exports {
 	r.Loop.OnClose(l.programs.Close)
 	l.queueEntry()
 	return realm.Exports{
-		"absolute":        r.Host.Abs,
-		"dirname":         dirname,
-		"isRelative":      resolve.IsRelative,
-		"nodeModulePaths": func(from string) []string { return resolve.NodeModulesPaths(r.Host.Abs(from)) },
-		"conditions":      l.conditions,
-		"stat":            l.kind,
-		"replaceStat":     func(stat goja.Value) { l.stat = stat },
+		"absolute":           r.Host.Abs,
+		"dirname":            dirname,
+		"isRelative":         resolve.IsRelative,
+		"nodeModulePaths":    func(from string) []string { return resolve.NodeModulesPaths(r.Host.Abs(from)) },
+		"conditions":         l.conditions,
+		"stat":               l.kind,
+		"replaceStat":        func(stat goja.Value) { l.stat = stat },
+		"replaceReadPackage": func(read goja.Value) { l.readPackage = read },
+		"hasPackage": func(dir string) (bool, error) {
+			pkg, err := r.Resolver.Package(dir)
+			return pkg != nil, err
+		},
 		"replaceRealpath": func(realpath goja.Value) { l.realpath = realpath },
 		"cacheStats":      l.cacheStats,
 		"findPath":        l.findPath,
@@ -116,6 +121,11 @@ func (l *loader) query(request string, extensions, conditions []string, isMain b
 	}
 	if l.stat != nil {
 		q.Stat = func(name string) int { return int(l.Call(l.stat, name).ToInteger()) }
+	}
+	if l.readPackage != nil {
+		q.Package = func(dir string) (*resolve.Package, error) {
+			return l.Resolver.PackageOf(dir, l.Call(l.readPackage, dir).String())
+		}
 	}
 	if l.realpath != nil && !goja.IsUndefined(l.realpath) {
 		q.Realpath = func(name string) (string, error) { return l.Call(l.realpath, name).String(), nil }

@@ -120,7 +120,7 @@ function prepare(module, isMain, found, imported) {
   secrets.reserved = false;
   secrets.url = found.url;
   secrets.format = found.format;
-  secrets.source = imported?.source ?? found.source;
+  secrets.source = imported?.source ?? found.source ?? secrets.source;
 }
 
 // The longest extension that has a handler. The dot of a dotfile starts none.

@@ -5,6 +5,7 @@ const { replaceRealpath } = internalBinding('cjs');
 
 // fs loads this file as its last step, so nothing is patched yet.
 const original = fs.realpathSync;
+const { readFileSync } = fs;
 let adopted = original;
 
 exports.adoptRealpath = () => {
@@ -14,3 +15,7 @@ exports.adoptRealpath = () => {
 };
 
 exports.read = (filename) => fs.readFileSync(filename, 'utf8');
+
+// These give null unless the function is patched. fs/promises notes its own readFile here as it loads.
+exports.patchedReadSync = () => (fs.readFileSync === readFileSync ? null : fs.readFileSync);
+exports.patchedRead = () => (fs.promises.readFile === exports.readFile ? null : fs.promises.readFile);

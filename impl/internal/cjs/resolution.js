@@ -12,6 +12,7 @@ const passesOptions = internalBinding('release').has('LoaderPassesOptions');
 let globalFolders = [];
 let defaultConditions;
 let { stat } = native;
+let readPackage = (folder) => require('internal/modules/cjs/read_package').readPackage(folder);
 
 const listed = (conditions) =>
   (conditions === undefined || conditions === defaultConditions ? [] : ArrayFrom(conditions));
@@ -29,8 +30,16 @@ ObjectDefineProperty(Module, '_stat', {
 ObjectDefineProperty(Module, '_readPackage', {
   __proto__: null,
   configurable: true,
-  get: () => require('internal/unsupported').refusal('Module._readPackage'),
-  set() { Module._readPackage(); },
+  get: () => readPackage,
+  set(replacement) {
+    process.emitWarning('Module._readPackage is an experimental feature and might change at any time',
+      'ExperimentalWarning');
+    readPackage = replacement;
+    native.replaceReadPackage((folder) => {
+      const { main, exports } = replacement(folder) ?? {};
+      return primordials.JSONStringify({ __proto__: null, main, exports });
+    });
+  },
 });
 
 Module._findPath = function(request, paths, isMain, conditions = undefined) {

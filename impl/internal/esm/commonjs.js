@@ -7,6 +7,7 @@ const release = internalBinding('release');
 const { Module, reserve } = require('internal/modules/cjs/loader');
 const { secretsOf } = require('internal/modules/cjs/module');
 const jobs = require('internal/modules/esm/jobs');
+const { readCommonJS } = require('internal/modules/esm/reading');
 const steps = require('internal/modules/esm/steps');
 
 const toFilename = (url) => (StringPrototypeStartsWith(url, 'file:') ? binding.filePath(url) : url);
@@ -30,7 +31,7 @@ function collectNames(module, text, names, seen) {
       continue; // If the require ever runs, it reports this.
     }
     if (seen[filename] || !isScript(filename)) continue;
-    collectNames(reserve(filename), binding.read(binding.fileURL(filename)), names, seen);
+    collectNames(reserve(filename), readCommonJS(binding.fileURL(filename)), names, seen);
   }
 }
 
@@ -50,8 +51,10 @@ function copyExports(record, names, exports) {
 function translateCommonJS(job, { format, source, foreign }, isMain) {
   const { url } = job;
   const filename = toFilename(url);
-  const original = steps.toText(source ?? steps.readModule(url, format).source);
+  const read = () => (filename === url ? steps.readModule(url, format).source : readCommonJS(url));
+  const original = steps.toText(source ?? read());
   const text = steps.toJavaScript(original, format, url);
+  const isTyped = format !== 'commonjs';
   const module = reserve(filename);
   const found = { __proto__: null };
   collectNames(module, text, found, { __proto__: null });
@@ -63,6 +66,8 @@ function translateCommonJS(job, { format, source, foreign }, isMain) {
     if (foreign) return runForeign(module, url, text, isMain);
     // It was evicted after it was linked, and before it had run to its end (case interop/linked-commonjs-is-evicted).
     if (Module._cache[filename] !== module) throw require('internal/errors').coded('ERR_INTERNAL_ASSERTION');
+    // The file is not read again, unless hooks may see that (case patching/import-reads-through-late-patch).
+    if (!steps.isHooked() && !isTyped) secretsOf(module).source = original;
     return Module._load(filename, undefined, isMain, steps.hooks.sync === null ? undefined : { source: original });
   };
   const record = binding.synthetic(url, ObjectKeys(found), () => {

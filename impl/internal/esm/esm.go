@@ -12,6 +12,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
+	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
@@ -49,7 +50,7 @@ func loaderBinding(r *realm.Realm) realm.Exports {
 		"resolveWith":     l.resolveWith,
 		"format":          l.formats.of,
 		"read":            l.read,
-		"readData":        readData,
+		"readBytes":       l.readBytes,
 		"compile":         l.compile,
 		"afterIO":         l.afterIO,
 		"fileURL":         resolve.FileURL,
@@ -100,17 +101,30 @@ func (l *loader) resolveWith(specifier, parent string, conditions []string) (str
 	return l.Resolver.Import(request)
 }
 
-// read gives the text of a file: URL.
+// read gives the text of a file: or data: URL.
 func (l *loader) read(url string) (string, error) {
+	data, err := readFile(l.Host.FS, url)
+	return strings.TrimPrefix(string(data), "\uFEFF"), err
+}
+
+func (l *loader) readBytes(url string) (goja.ArrayBuffer, error) {
+	data, err := readFile(l.Host.FS, url)
+	return l.VM.NewArrayBuffer(data), err
+}
+
+func readFile(files host.FS, url string) ([]byte, error) {
+	if strings.HasPrefix(url, "data:") {
+		return readData(url)
+	}
 	name, err := resolve.FilePath(url)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	data, err := l.Host.FS.ReadFile(name)
+	data, err := files.ReadFile(name)
 	if err != nil {
-		return "", nodeerr.System(err, "open", name)
+		return nil, nodeerr.System(err, "open", name)
 	}
-	return strings.TrimPrefix(string(data), "\uFEFF"), nil
+	return data, nil
 }
 
 // compile makes the record of an ES module.

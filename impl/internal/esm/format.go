@@ -1,11 +1,13 @@
 package esm
 
 import (
+	"bytes"
 	"encoding/base64"
 	"path"
 	"strconv"
 	"strings"
 
+	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/release"
@@ -15,6 +17,7 @@ import (
 // formats tells a module's format from its URL. Any goroutine may use it.
 type formats struct {
 	resolver                  *resolve.Resolver
+	files                     host.FS
 	defaultType               string
 	detect, types, wasm, node bool
 }
@@ -25,10 +28,11 @@ const ambiguous = "ambiguous"
 func newFormats(r *realm.Realm) formats {
 	return formats{
 		resolver:    r.Resolver,
+		files:       r.Host.FS,
 		defaultType: r.Options.String("--experimental-default-type"),
 		detect:      r.Options.Bool("--experimental-detect-module"),
 		types:       r.Options.Bool("--experimental-strip-types"),
-		wasm:        r.Release.Has(release.ImportWasm),
+		wasm:        r.Release.Has(release.ImportWasm) || r.Options.Bool("--experimental-wasm-modules"),
 		node:        r.Release.Has(release.ImportAddons),
 	}
 }
@@ -60,7 +64,11 @@ func (f formats) ofFile(url string) (string, error) {
 	case extension == ".json":
 		return "json", nil
 	case extension == ".js" || extension == "":
-		return f.ofScope(url)
+		format, err := f.ofScope(url)
+		if extension == "" && format == "module" && f.wasm && f.startsAsWasm(url) {
+			return "wasm", nil
+		}
+		return format, err
 	case extension == ".mts" && f.types:
 		return "module-typescript", nil
 	case extension == ".cts" && f.types:
@@ -74,6 +82,12 @@ func (f formats) ofFile(url string) (string, error) {
 		return "addon", nil
 	}
 	return "", nil
+}
+
+// startsAsWasm leaves a file that cannot be read for the load step to report.
+func (f formats) startsAsWasm(url string) bool {
+	data, _ := readFile(f.files, url)
+	return bytes.HasPrefix(data, []byte("\x00asm"))
 }
 
 func (f formats) ofScope(url string) (string, error) {
@@ -103,7 +117,7 @@ func (f formats) ofMediaType(rest string) string {
 }
 
 // readData gives the body of a data: URL.
-func readData(url string) (string, error) {
+func readData(url string) ([]byte, error) {
 	withoutFragment, _, _ := strings.Cut(url, "#")
 	header, body, ok := strings.Cut(withoutFragment, ",")
 	body = percentDecode(body)
@@ -112,9 +126,9 @@ func readData(url string) (string, error) {
 		body, ok = string(data), err == nil
 	}
 	if !ok {
-		return "", nodeerr.New("ERR_INVALID_URL").With("input", url)
+		return nil, nodeerr.New("ERR_INVALID_URL").With("input", url)
 	}
-	return strings.TrimPrefix(body, "\uFEFF"), nil
+	return []byte(body), nil
 }
 
 // percentDecode leaves a malformed escape as it is, where net/url would refuse the whole text.

@@ -8,6 +8,7 @@ const {
 } = primordials;
 const binding = internalBinding('esm');
 const release = internalBinding('release');
+const reading = require('internal/modules/esm/reading');
 const steps = require('internal/modules/esm/steps');
 
 const translators = () => require('internal/modules/esm/translators');
@@ -56,6 +57,7 @@ function translate(job, loaded) {
   if (job.record >= 0) return; // Another walk has overtaken this one.
   const { format } = loaded;
   job.format = format;
+  reading.patchedReader('commonjs');
   if (format === 'module' || (format === 'module-typescript' && stripsTypes)) {
     const url = loaded.responseURL ?? job.url;
     const text = steps.toJavaScript(loaded.source, format, url);
@@ -64,7 +66,7 @@ function translate(job, loaded) {
     job.requests = binding.requests(job.record);
   } else {
     job.record = translators().translate(job, loaded, job === current.entry);
-    job.requests = [];
+    job.requests = binding.requests(job.record);
   }
 }
 
@@ -143,8 +145,12 @@ function loadDepthFirst(root, owner, inspect) {
         const specifier = job.requests[index];
         const attributes = job.requests[index + 1];
         const next = found[found.length] = jobFor(steps.resolve(specifier, job.url, attributes, false), attributes);
-        const isNew = enter(next);
-        inspect?.(next, isNew, specifier, job);
+        if (!job.requests.sourceAt[index]) {
+          const isNew = enter(next);
+          inspect?.(next, isNew, specifier, job);
+        } else if (next.record < 0) {
+          loadNow(next); // Its own imports are not needed.
+        }
       }
     }
   } catch (error) {
@@ -177,15 +183,16 @@ function loadConcurrently(job) {
 // Takes as many turns and microtasks as an asynchronous read would. CommonJS is not read that way.
 async function readLater(url) {
   const isRead = StringPrototypeStartsWith(url, 'file:') && binding.format(url) !== 'commonjs';
-  await (isRead ? new Promise(binding.afterIO) : undefined);
+  const source = await (isRead ? reading.readLater(url) : undefined);
   await undefined;
+  return source;
 }
 
 async function loadOne(job) {
   if (job.record >= 0) return;
   try {
-    if (readsAsynchronously) await readLater(job.url);
-    const loaded = steps.load(job.url, job.format, job.attributes, true);
+    const given = readsAsynchronously ? await readLater(job.url) : undefined;
+    const loaded = steps.load(job.url, job.format, job.attributes, true, given);
     translate(job, steps.hooks.async === null ? loaded : await loaded);
   } catch (error) {
     if (!readsAsynchronously) delete cache[job.key];
@@ -208,6 +215,7 @@ async function loadDependencies(job) {
 async function loadRequest({ url, requests }, index, dependencies) {
   const attributes = requests[index * 2 + 1];
   const job = dependencies[index] = jobFor(await steps.resolve(requests[index * 2], url, attributes, true), attributes);
+  if (requests.sourceAt[index * 2]) return loadOne(job);
   loadConcurrently(job);
   await job.loading;
 }

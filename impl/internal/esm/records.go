@@ -3,6 +3,7 @@ package esm
 import (
 	"errors"
 	"maps"
+	"strconv"
 	"strings"
 
 	"github.com/dop251/goja"
@@ -27,6 +28,7 @@ func (t *records) export(exports realm.Exports) {
 		"instantiate":  t.instantiate,
 		"evaluateSync": t.evaluateSync,
 		"source":       t.source,
+		"setSource": func(id int, source goja.Value) { t.all[id].Source = source },
 		"stalls":       t.stalls,
 		"setExport":    func(id int, name string, value goja.Value) { t.all[id].SetExport(name, value) },
 		"evaluate":     func(id int) *goja.Object { return t.all[id].Evaluate() },
@@ -65,10 +67,15 @@ func (t *records) synthetic(url string, names []string, evaluate goja.Callable) 
 	}))
 }
 
-// requests lists a module's imports as pairs in one array: a specifier, then its attributes or undefined.
+// requests lists a module's imports as pairs in one array: a specifier, then its attributes or undefined. The
+// array's "sourceAt" has a true at the place of each specifier that is imported for its source.
 func (t *records) requests(id int) *goja.Object {
 	var pairs []any
+	sourceAt := t.VM.CreateObject(nil)
 	for _, request := range t.all[id].Requests() {
+		if request.Source {
+			t.Define(sourceAt, strconv.Itoa(len(pairs)), true)
+		}
 		attributes := goja.Undefined()
 		if len(request.Attributes) > 0 {
 			object := t.VM.CreateObject(nil)
@@ -79,7 +86,9 @@ func (t *records) requests(id int) *goja.Object {
 		}
 		pairs = append(pairs, request.Specifier, attributes)
 	}
-	return t.VM.NewArray(pairs...)
+	list := t.VM.NewArray(pairs...)
+	t.Define(list, "sourceAt", sourceAt)
+	return list
 }
 
 func (t *records) link(id int, dependencies []int) {

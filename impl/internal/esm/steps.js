@@ -4,6 +4,7 @@ const {
   ArrayIsArray, ArrayPrototypeJoin, StringPrototypeEndsWith, StringPrototypeSlice, StringPrototypeStartsWith,
 } = primordials;
 const binding = internalBinding('esm');
+const { readNow } = require('internal/modules/esm/reading');
 
 const explain = () => require('internal/modules/esm/explain');
 const defaultConditions = ArrayPrototypeJoin(binding.conditions);
@@ -30,11 +31,14 @@ function resolve(specifier, parentURL, attributes, mayWait) {
 }
 
 // Gives { format, source }, with `responseURL` if hooks moved it, and `foreign` if CommonJS came from a hook.
-function load(url, format, attributes, mayWait) {
+function load(url, format, attributes, mayWait, given) {
   const first = hooks.sync ?? hooks.async;
-  return first === null ? readModule(url, format, attributes) : first.load(url, format, attributes, mayWait);
+  if (first === null) return readModule(url, format, attributes, given, mayWait);
+  return first.load(url, format, attributes, mayWait);
 }
 
+const readBytes = (url) => require('buffer').Buffer.from(binding.readBytes(url));
+const readsCommonJSLater = (mayWait) => mayWait && !internalBinding('release').has('ImportReadsSynchronously');
 const isAmbiguous = (format) => format === 'ambiguous' || format === 'ambiguous-typescript';
 
 // The end of every chain of resolve hooks.
@@ -49,9 +53,9 @@ function defaultResolve(specifier, { parentURL, conditions }) {
   return { __proto__: null, url, format: isAmbiguous(format) ? null : format || undefined };
 }
 
-function readSource(url) {
-  if (StringPrototypeStartsWith(url, 'file:')) return binding.read(url);
-  if (StringPrototypeStartsWith(url, 'data:')) return binding.readData(url);
+function readSource(url, mayWait) {
+  if (StringPrototypeStartsWith(url, 'file:')) return readNow(url, mayWait);
+  if (StringPrototypeStartsWith(url, 'data:')) return binding.read(url);
   if (StringPrototypeStartsWith(url, 'node:')) return null;
   throw explain().unsupportedScheme(url);
 }
@@ -70,15 +74,16 @@ function stripTypes(source, url) {
   return require('internal/modules/cjs/typescript').stripModule(source, url);
 }
 
-// The default load step, with its source as text.
-function readModule(url, hint, attributes, given) {
+// The default load step, with its source as text or bytes.
+function readModule(url, hint, attributes, given, mayWait) {
   if (attributes !== undefined) explain().checkAttributeKeys(url, attributes);
-  let source = hint === 'builtin' ? null : given ?? readSource(url);
+  let source = hint === 'builtin' ? null : given ?? readSource(url, mayWait);
   let format = hint ?? binding.format(url);
   if (format === '') format = explain().unknownFormat(url);
   else if (isAmbiguous(format)) format = detectFormat(url, toText(source), format);
   if (attributes !== undefined || format === 'json') explain().checkType(url, format, attributes);
-  if (format === 'builtin') source = null;
+  if (format === 'builtin' || (format === 'commonjs' && readsCommonJSLater(mayWait))) source = null;
+  if (format === 'wasm' && source !== given && typeof source === 'string') source = readBytes(url);
   return { format, source, responseURL: undefined, foreign: false };
 }
 

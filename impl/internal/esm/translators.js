@@ -43,7 +43,7 @@ function translate(job, loaded, isMain) {
     case 'json':
       return translateJSON(url, loaded.source);
     case 'wasm':
-      throw errors().unsupported('Importing WebAssembly');
+      return require('internal/modules/esm/wasm').translateWasm(url, loaded.source);
     case 'addon':
       throw errors().unsupported('Importing a native addon');
     default:

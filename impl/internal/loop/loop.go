@@ -73,6 +73,9 @@ func (l *Loop) Stop(cause error) { l.stop(cause) }
 // Err gives the cause of Stop, or nil while the loop may run.
 func (l *Loop) Err() error { return context.Cause(l.life) }
 
+// Context ends with Stop.
+func (l *Loop) Context() context.Context { return l.life }
+
 // Done is closed by Stop. Whatever blocks the loop's goroutine must also wait on it.
 func (l *Loop) Done() <-chan struct{} { return l.life.Done() }
 

@@ -9,7 +9,6 @@ var text = sync.OnceValue(func() table {
 		"ERR_ARG_NOT_ITERABLE":            {TypeError, "Query pairs must be iterable"},
 		"ERR_BUFFER_OUT_OF_BOUNDS":        {RangeError, `"%s" is outside of buffer bounds`},
 		"ERR_BUFFER_OUT_OF_BOUNDS/memory": {RangeError, "Attempt to access memory outside buffer bounds"},
-		"ERR_CRYPTO_HASH_FINALIZED":       {Plain, "Digest already called"},
 		"ERR_CONSOLE_WRITABLE_STREAM":     {TypeError, "Console expects a writable stream instance for %s"},
 		"ERR_ENCODING_NOT_SUPPORTED":      {RangeError, `The "%s" encoding is not supported`},
 		"ERR_EVENT_RECURSION":             {Plain, `The event "%s" is already being dispatched`},

@@ -3,8 +3,11 @@
 package realm
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"syscall"
+	"time"
 
 	"github.com/dop251/goja"
 
@@ -40,6 +43,7 @@ type Realm struct {
 	// Fork bootstraps a second realm with the same host and options. The caller runs its loop, and closes it.
 	Fork func() *Realm
 
+	limit           context.Context // that of the innermost script with a timeout
 	codedPrototypes map[nodeerr.Class]*goja.Object
 	scopes          *scopes
 }
@@ -70,4 +74,40 @@ func (r *Realm) Source(name, text string) v8.Source {
 func (r *Realm) Stop(cause error) {
 	r.Loop.Stop(cause)
 	r.VM.Interrupt(cause)
+}
+
+// Post calls a JavaScript function in the loop's next poll phase.
+func (r *Realm) Post(fn goja.Value) { r.Loop.Post(func() { r.Call(fn) }) }
+
+// Context ends when the running script must: at Stop, or at a timeout. It is for work that goja cannot interrupt.
+func (r *Realm) Context() context.Context {
+	if r.limit != nil {
+		return r.limit
+	}
+	return r.Loop.Context()
+}
+
+// WithTimeout calls fn, and stops it after some milliseconds. Calls may nest, and share the runtime's one interrupt.
+func (r *Realm) WithTimeout(fn goja.Callable, milliseconds int64) (goja.Value, error) {
+	outer, signalled := r.limit, make(chan struct{})
+	limit, cancel := context.WithTimeout(r.Context(), time.Duration(milliseconds)*time.Millisecond)
+	defer cancel()
+	disarm := context.AfterFunc(limit, func() {
+		r.VM.Interrupt(context.Cause(limit))
+		close(signalled)
+	})
+	r.limit = limit
+	result, err := fn(goja.Undefined())
+	if r.limit = outer; disarm() {
+		return result, err
+	}
+	<-signalled
+	r.VM.ClearInterrupt()
+	// Clearing also drops an interrupt that came from elsewhere meanwhile.
+	if cause := context.Cause(r.Context()); cause != nil {
+		r.VM.Interrupt(cause)
+	} else if _, stopped := errors.AsType[*goja.InterruptedError](err); stopped {
+		return nil, nodeerr.New("ERR_SCRIPT_EXECUTION_TIMEOUT", milliseconds)
+	}
+	return result, err
 }

@@ -20,6 +20,12 @@ var (
 		"DisposableStack and SuppressedError exist, and Symbol.dispose is V8's own.")
 	MappedFramesKeepType = row("MappedFramesKeepType", since("22"), "esm/source-map-uncaught-excerpt",
 		"A source-mapped frame keeps its receiver's type, and one blank line follows a mapped excerpt.")
+	WasmStringBuiltins = row("WasmStringBuiltins", since("22"), "wasm/string-builtins",
+		"A WebAssembly module can import the string operations of wasm:js-string.")
+	WasmQuotesImports = row("WasmQuotesImports", since("24"), "wasm/link-errors",
+		`Errors name an import of WebAssembly as "a" "b", not as module="a" function="b".`)
+	WasmImportErrorsSayError = row("WasmImportErrorsSayError", since("20").until("22"), "wasm/link-errors",
+		`Errors about an import of WebAssembly put "error:" before the reason, and memories are not checked first.`)
 	ScriptSourceURL = row("ScriptSourceURL", since("22"), "vm/script-own-properties",
 		"A vm.Script has a sourceURL property.")
 )

@@ -11,7 +11,9 @@ var (
 	ImportEncodesCaret = row("ImportEncodesCaret", since("24"), "esm/caret-in-resolved-url",
 		`Resolving a specifier percent-encodes "^" in the URL's path.`)
 	ImportWasm = row("ImportWasm", since("22"), "esm/binary-extensions-get-formats",
-		"import takes .wasm files for WebAssembly modules, which gonode then refuses.")
+		"import takes .wasm files for WebAssembly modules without a flag, and gives the values of their globals.")
+	ImportFollowsPatchedFS = row("ImportFollowsPatchedFS", since("24"), "patching/import-reads-through-late-patch",
+		"import reads through fs.readFileSync as it is at each read, and not as it was at the first.")
 	ImportAddons = row("ImportAddons", since("26"), "esm/binary-extensions-get-formats",
 		"import takes .node files for addons, which gonode then refuses.")
 	ImportReadsSynchronously = row("ImportReadsSynchronously", since("22"), "esm/import-settles-before-immediate",

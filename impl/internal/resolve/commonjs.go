@@ -21,6 +21,8 @@ type Require struct {
 	Extensions []string
 	Conditions []string
 	Stat       func(path string) int
+	// Package, if set, stands in for Resolver.Package.
+	Package func(dir string) (*Package, error)
 	// Realpath gives the name under which a found file is known.
 	Realpath func(path string) (string, error)
 }
@@ -88,9 +90,16 @@ func (q *Require) withExtension(stem string) string {
 // loadIndex implements LOAD_INDEX.
 func (q *Require) loadIndex(dir string) string { return q.withExtension(path.Join(dir, "index")) }
 
+func (r *Resolver) packageFor(q *Require, dir string) (*Package, error) {
+	if q.Package != nil {
+		return q.Package(dir)
+	}
+	return r.Package(dir)
+}
+
 // loadAsDirectory implements LOAD_AS_DIRECTORY.
 func (r *Resolver) loadAsDirectory(dir string, q *Require) (string, error) {
-	pkg, err := r.Package(dir)
+	pkg, err := r.packageFor(q, dir)
 	if err != nil {
 		return "", err
 	}
@@ -131,7 +140,7 @@ func (r *Resolver) loadPackageExports(dir string, q *Require) (string, error) {
 		return "", nil
 	}
 	// Steps 2 to 4: only a package with "exports" decides here.
-	pkg, err := r.Package(path.Join(dir, name))
+	pkg, err := r.packageFor(q, path.Join(dir, name))
 	if pkg == nil || !pkg.HasExports {
 		return "", err
 	}

@@ -38,6 +38,12 @@ func (r *Resolver) Package(dir string) (*Package, error) {
 	return pkg, r.explainMalformed(err, "")
 }
 
+// PackageOf is Package for a package.json whose text is given.
+func (r *Resolver) PackageOf(dir, text string) (*Package, error) {
+	pkg, err := r.parsePackage(path.Join(dir, "package.json"), text)
+	return pkg, r.explainMalformed(err, "")
+}
+
 // Scope reads the package.json that governs a file, for require. It gives nil if there is none.
 func (r *Resolver) Scope(file string) (*Package, error) {
 	pkg, err := r.lookupPackageScope(file)

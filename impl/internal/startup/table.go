@@ -49,6 +49,7 @@ func flags() []flag {
 		{name: "--experimental-transform-types", needs: release.TransformTypesFlag,
 			help: "also run TypeScript's enums, namespaces and parameter properties"},
 		{name: "--experimental-vm-modules"},
+		{name: "--experimental-wasm-modules", help: "let import load WebAssembly where it does not yet"},
 		{name: "--expose-internals", cliOnly: true, help: "let require() load internal modules"},
 		{name: "--extra-info-on-fatal-exception", on: true},
 		{name: "--global-search-paths", on: true, help: "ignore NODE_PATH and the global folders"},
@@ -88,7 +89,7 @@ const unsupported = ` --allow-* --build-* --completion-bash --cpu-prof* --debug*
  --experimental-addon-modules --experimental-config-file --experimental-default-config-file --experimental-eventsource
  --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission --experimental-policy
  --experimental-repl-await --experimental-sea-config --experimental-shadow-realm --experimental-sqlite
- --experimental-test-* --experimental-wasm-modules --experimental-websocket --experimental-webstorage --expose-gc
+ --experimental-test-* --experimental-websocket --experimental-webstorage --expose-gc
  --force-* --frozen-intrinsics --harmony-* --heap* --icu-data-dir --insecure-http-parser --inspect* --interactive -i
  --jitless --localstorage-file --max-http-header-size --network-family-* --openssl-* --permission --prof* --report-*
  --run --secure-heap* --snapshot-blob --test* --tls-* --trace-env* --trace-event* --trace-promises --trace-sigint

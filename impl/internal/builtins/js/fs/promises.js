@@ -127,3 +127,5 @@ if (release.has('DisposableTempFolders')) {
     return { __proto__: null, path, remove, [Symbol.asyncDispose]: remove };
   };
 }
+
+require('internal/modules/cjs/patched_fs').readFile = exports.readFile;

@@ -54,6 +54,6 @@ module.exports = {
   isFloat64Array: isArrayOf('Float64'),
   isBigInt64Array: isArrayOf('BigInt64'),
   isBigUint64Array: isArrayOf('BigUint64'),
-  isKeyObject: never,
+  isKeyObject: (value) => require('internal/crypto/keys').isKeyObject(value),
   isCryptoKey: never,
 };

@@ -1,0 +1,11 @@
+const { createHash, createHmac } = require('node:crypto');
+const { Readable } = require('node:stream');
+const hmac = createHmac('sha1', 'key');
+hmac.setEncoding('hex');
+hmac.write('a');
+hmac.end('b');
+console.log(hmac.read());
+const hash = Readable.from(['a', 'b']).pipe(createHash('sha1'));
+hash.on('data', (digest) => console.log(digest.toString('hex')));
+const finished = createHash('md5');
+finished.end('c', () => console.log(finished.digest('hex')));

@@ -1,0 +1,3 @@
+import source empty from './empty.wasm';
+
+console.log('module ' + (empty instanceof WebAssembly.Module));

@@ -1,0 +1,1 @@
+import('./target.mjs').catch((error) => console.log(error.message));

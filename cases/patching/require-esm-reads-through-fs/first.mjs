@@ -1,0 +1,3 @@
+import text from './second.mjs';
+import data from './data.json' with { type: 'json' };
+export default [text, data];

@@ -1,0 +1,1 @@
+(module (import "node:path" "absent" (func)))

@@ -1,0 +1,10 @@
+const counter = new WebAssembly.Module(require('fs').readFileSync('counter.wasm'));
+const memory = new WebAssembly.Memory({ initial: 1 });
+const count = new WebAssembly.Global({ value: 'i32', mutable: true }, 5);
+const first = new WebAssembly.Instance(counter, { env: { memory, count, step: 1000 } }).exports;
+const second = new WebAssembly.Instance(counter, { env: { ...first, step: -100 } }).exports;
+first.next();
+count.value += 1;
+memory.grow(1);
+second.next();
+console.log(count.value, new Int32Array(memory.buffer)[0], second.memory === memory, second.count === count);

@@ -1,0 +1,1 @@
+await import('./user.mjs').catch((error) => console.log(error.name));

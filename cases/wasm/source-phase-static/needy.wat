@@ -1,0 +1,1 @@
+(module (import "./absent.mjs" "log" (func $log)) (start $log))
