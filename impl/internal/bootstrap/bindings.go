@@ -37,7 +37,7 @@ func (n *Node) allBindings() realm.Table {
 	}
 	for _, table := range []realm.Table{
 		process.Bindings(n.loadList, n.config.Fatal), cjs.Bindings(), esm.Bindings(), tasks.Bindings(),
-		thread.Bindings(), builtins.Bindings(),
+		thread.Bindings(), builtins.Bindings(), n.config.bindings,
 	} {
 		maps.Copy(all, table)
 	}

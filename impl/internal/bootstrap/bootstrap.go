@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dop251/goja"
 
@@ -32,7 +33,9 @@ type Config struct {
 	// Fatal, if set, gets an uncaught exception in place of standard error.
 	Fatal func(thrown goja.Value)
 
-	forked bool
+	role     realm.Role
+	root     *realm.Realm
+	bindings realm.Table
 }
 
 // Builder fills in the exports of a module.
@@ -78,7 +81,11 @@ func New(config Config) *Node {
 	n.Realm = &realm.Realm{
 		VM: vm, Engine: v8.New(vm, config.Release), Loop: loop.New(),
 		Host: config.Host, Release: config.Release, Options: config.Options, Ahead: config.Ahead,
-		Forked: config.forked, Require: n.require, Fork: n.fork,
+		Role: config.role, Root: config.root, Require: n.require, Fork: n.fork, Finish: n.Finish,
+	}
+	if n.Root == nil {
+		n.Root, n.Born = n.Realm, time.Now()
+		n.Loop.OnClose(n.Host.CloseFiles)
 	}
 	n.Loop.OnClose(compiling.Close)
 	n.Resolver = resolve.New(config.Host.FS, config.Release, resolve.Options{
@@ -115,8 +122,9 @@ func (n *Node) start() {
 	n.Loop.Attempt = func(fn func()) bool { return n.Call(attempt, n.thunk(fn), []any{}).ToBoolean() }
 }
 
-func (n *Node) fork() *realm.Realm {
+func (n *Node) fork(seed realm.Seed) *realm.Realm {
 	config := n.config
-	config.forked, config.Fatal = true, nil
+	config.Host, config.Options, config.Fatal = seed.Host, seed.Options, seed.Fatal
+	config.role, config.root, config.bindings = seed.Role, n.Root, seed.Bindings
 	return New(config).Realm
 }

@@ -20,7 +20,7 @@ defineLazy(globalThis, 'console', () => require('internal/console'), false);
 const { clearImmediate, setImmediate, clearInterval, clearTimeout, setInterval, setTimeout } = require('timers');
 ObjectAssign(globalThis, { clearImmediate, setImmediate, clearInterval, clearTimeout, setInterval, setTimeout });
 globalThis.queueMicrotask = require('internal/tasks').queueMicrotask;
-forward(globalThis, 'internal/thread/messaging', ['structuredClone']);
+forward(globalThis, 'internal/thread/clone', ['structuredClone']);
 provide('buffer', ['atob', 'btoa'], true);
 provide('perf_hooks', ['performance'], true);
 defineLazy(globalThis, 'fetch', () => require('internal/unsupported').refusal('fetch'));
@@ -37,7 +37,7 @@ provide('internal/wasm', ['WebAssembly']);
 provide('internal/crypto/web', ['crypto'], true);
 provide('internal/crypto/web', ['Crypto', 'SubtleCrypto']);
 provide('internal/dom_exception', ['DOMException']);
-provide('internal/thread/messaging', ['MessageChannel', 'MessagePort']);
+provide('internal/thread/messaging', ['BroadcastChannel', 'MessageChannel', 'MessageEvent', 'MessagePort']);
 
 const protoMode = internalBinding('options').get('--disable-proto');
 if (protoMode) delete primordials.ObjectPrototype.__proto__;

@@ -29,7 +29,7 @@ var saved = [...]struct{ name, own, ofPrototype string }{
 		"setPrototypeOf",
 		"hasOwnProperty propertyIsEnumerable toString valueOf"},
 	{"Promise", "reject resolve", "then"},
-	{"Reflect", "apply construct defineProperty ownKeys", ""},
+	{"Reflect", "apply construct defineProperty get ownKeys", ""},
 	{"RegExp", "", "exec toString @replace"},
 	{"Set", "", all},
 	{"String", "", "concat endsWith includes indexOf lastIndexOf padStart repeat replace replaceAll slice split " +

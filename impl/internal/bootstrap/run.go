@@ -13,7 +13,7 @@ func (n *Node) callback(fn func()) {
 	if n.Loop.Err() != nil {
 		return
 	}
-	if n.Host.OwnsProcess {
+	if n.Host.OwnsProcess || n.Role != realm.RoleMain {
 		defer n.stopOnPanic()
 	}
 	if err := n.Engine.Enter(func() { n.Call(n.enter, n.thunk(fn)) }); err != nil {

@@ -46,7 +46,7 @@ func (c *channel) read(callback goja.Value) {
 	if c.buffer == nil {
 		c.buffer = make([]byte, child.ChunkSize)
 	}
-	stream, buffer := c.stream, c.buffer
+	stream, buffer, call := c.stream, c.buffer, c.r.Bind(callback)
 	go func() {
 		n, err := io.ReadAtLeast(stream, buffer, 1)
 		c.r.Loop.Post(func() {
@@ -54,11 +54,11 @@ func (c *channel) read(callback goja.Value) {
 			switch {
 			case c.closed:
 			case n > 0:
-				c.r.Call(callback, nil, c.r.VM.NewArrayBuffer(bytes.Clone(buffer[:n])))
+				call(nil, c.r.VM.NewArrayBuffer(bytes.Clone(buffer[:n])))
 			case errors.Is(err, io.EOF):
-				c.r.Call(callback, nil, nil)
+				call(nil, nil)
 			default:
-				c.r.Call(callback, c.r.Error(shortError(err, "read")))
+				call(c.r.Error(shortError(err, "read")))
 			}
 		})
 	}()
@@ -70,15 +70,15 @@ func (c *channel) write(pipe *child.Pipe, data []byte, callback goja.Value) bool
 	if len(rest) == 0 {
 		return true
 	}
-	writing := c.r.Loop.Hold()
+	writing, call := c.r.Loop.Hold(), c.r.Bind(callback)
 	go func() {
 		_, err := pipe.Write(rest)
 		c.r.Loop.Post(func() {
 			writing.Close()
 			if err == nil || c.closed {
-				c.r.Call(callback)
+				call()
 			} else {
-				c.r.Call(callback, c.r.Error(shortError(err, "write")))
+				call(c.r.Error(shortError(err, "write")))
 			}
 		})
 	}()

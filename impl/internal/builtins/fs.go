@@ -41,7 +41,10 @@ func fsBinding(r *realm.Realm) realm.Exports {
 		"readText": f.readText,
 		"stat":     f.stat,
 		// Two turns of the loop, because in Node an immediate set at the same time nearly always comes first.
-		"later": func(callback goja.Value) { r.Loop.Post(func() { r.Loop.Post(func() { r.Call(callback) }) }) },
+		"later": func(callback goja.Value) {
+			call := r.Bind(callback)
+			r.Loop.Post(func() { r.Loop.Post(func() { call() }) })
+		},
 	}
 	exports["escapeName"] = func(name []byte) string { return escapeName(string(name)) }
 	exports["nameBytes"] = func(name string) goja.ArrayBuffer { return r.VM.NewArrayBuffer([]byte(unescapeName(name))) }

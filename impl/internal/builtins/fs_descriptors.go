@@ -31,6 +31,7 @@ func (f files) addDescriptorCalls(exports realm.Exports) {
 		return f.open.Add(file), nil
 	}
 	exports["close"] = func(fd int) error { return systemError(f.open.Close(fd), "close") }
+	exports["own"] = f.open.Own
 	exports["read"], exports["readAll"], exports["write"], exports["fstat"] = f.read, f.readAll, f.write, f.fstat
 	exports["fsync"] = func(fd int, call string) error { return withFile(f, fd, call, (*os.File).Sync) }
 	exports["ftruncate"] = func(fd int, size int64) error {

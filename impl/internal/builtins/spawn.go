@@ -81,7 +81,7 @@ func (s spawner) spawn(options *goja.Object, onExit goja.Value) (realm.Exports, 
 		return nil, err
 	}
 	attached := !s.r.Host.OwnsProcess && !options.Get("detached").ToBoolean()
-	running, reaped := s.r.Loop.Hold(), make(chan struct{})
+	running, reaped, exited := s.r.Loop.Hold(), make(chan struct{}), s.r.Bind(onExit)
 	forget := s.r.Loop.OnClose(func() {
 		// Otherwise the goroutine below would outlive an embedded runtime.
 		if attached && process.Kill() == nil {
@@ -94,7 +94,7 @@ func (s spawner) spawn(options *goja.Object, onExit goja.Value) (realm.Exports, 
 		s.r.Loop.Post(func() {
 			running.Close()
 			forget()
-			s.r.Call(onExit, code, signal)
+			exited(code, signal)
 		})
 	}()
 	pipes := make([]any, len(process.Pipes))

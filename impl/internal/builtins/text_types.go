@@ -11,7 +11,7 @@ import (
 
 func typesBinding(r *realm.Realm) realm.Exports {
 	return realm.Exports{
-		"kindOf":           unary(r, func(value goja.Value) string { return kindOf(r, value) }),
+		"kindOf":           unary(r, r.KindOf),
 		"proxyDetails":     unary(r, func(value goja.Value) any { return proxyDetails(r, value) }),
 		"isDetached":       func(buffer goja.ArrayBuffer) bool { return buffer.Detached() },
 		"isSloppyFunction": isSloppyFunction,
@@ -20,53 +20,12 @@ func typesBinding(r *realm.Realm) realm.Exports {
 	}
 }
 
-// kindOf names the internal slots of a value, whatever its prototype claims. It gives "" for a primitive.
-func kindOf(r *realm.Realm, value goja.Value) string {
-	object, ok := value.(*goja.Object)
-	if !ok {
-		return ""
-	}
-	switch kind := v8.KindOf(object); kind {
-	case "Proxy":
-		switch {
-		case r.Engine.IsNamespace(object):
-			return "Module"
-		case object == r.ProcessEnv:
-			return "Object"
-		}
-		return kind
-	case "Box":
-		return boxKind(v8.Unbox(object))
-	case "ArrayBuffer", "AsyncFunction", "DataView", "Generator", "GeneratorFunction", "Map", "MapIterator", "Promise",
-		"Set", "SetIterator", "TypedArray", "WeakMap", "WeakSet":
-		return kind
-	}
-	switch class := object.ClassName(); class {
-	case "Arguments", "Array", "Date", "Error", "Function", "RegExp", "String":
-		return class
-	}
-	return "Object"
-}
-
-func boxKind(primitive goja.Value) string {
-	if _, ok := primitive.(*goja.Symbol); ok {
-		return "Symbol"
-	}
-	switch {
-	case goja.IsBigInt(primitive):
-		return "BigInt"
-	case goja.IsNumber(primitive):
-		return "Number"
-	}
-	return "Boolean"
-}
-
 func isSloppyFunction(fn *goja.Object) bool { return v8.KindOf(fn) == "Function" && v8.IsSloppy(fn) }
 
 // proxyDetails gives a proxy's target and handler, which are null once it is revoked, or undefined for other values.
 func proxyDetails(r *realm.Realm, value goja.Value) any {
 	object, ok := value.(*goja.Object)
-	if !ok || kindOf(r, object) != "Proxy" {
+	if !ok || r.KindOf(object) != "Proxy" {
 		return goja.Undefined()
 	}
 	proxy, _ := object.Export().(goja.Proxy)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/impl/internal/ahead"
+	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/resolve"
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
@@ -20,7 +21,7 @@ func (l *loader) newPrograms() *ahead.Programs {
 
 // queueEntry starts on the main script while the loader itself is still being set up.
 func (l *loader) queueEntry() {
-	if l.Options.Main() == "run_main_module" && !l.Forked {
+	if l.Options.Main() == "run_main_module" && l.Role == realm.RoleMain {
 		l.queue(l.Host.Abs(l.Options.Args[0]))
 	}
 }

@@ -45,7 +45,7 @@ func loaderBinding(r *realm.Realm) realm.Exports {
 	r.Loop.OnClose(l.programs.Close)
 	exports := realm.Exports{
 		"conditions":      l.conditions,
-		"isHooksRealm":    r.Forked,
+		"isHooksRealm":    r.Role == realm.RoleHooks,
 		"resolve":         l.resolve,
 		"resolveWith":     l.resolveWith,
 		"format":          l.formats.of,

@@ -29,7 +29,15 @@ type Host struct {
 	OwnsProcess bool
 	// ExecPath is process.execPath.
 	ExecPath string
+	// KeepsFiles leaves the files that this Host opened to the rest of its program when its realm ends.
+	KeepsFiles bool
 
+	*folder
+	files *fileTable
+}
+
+// folder is the working folder, which a Host shares with its forks.
+type folder struct {
 	mu        sync.Mutex
 	dir       string
 	unchecked bool // dir has changed since Cwd last saw it exist
@@ -44,8 +52,16 @@ func New(files FS, dir string, environ []string) *Host {
 		Stdin:  strings.NewReader(""),
 		Stdout: io.Discard,
 		Stderr: io.Discard,
-		dir:    dir,
+		folder: &folder{dir: dir},
+		files:  &fileTable{},
 	}
+}
+
+// Fork gives the Host of another thread of the same program. It has the same reach, working folder and descriptors.
+func (h *Host) Fork(env *Env) *Host {
+	fork := *h
+	fork.Env = env
+	return &fork
 }
 
 // Cwd returns the working folder, or ENOENT if it is gone. Like Node, it looks only once after each change.

@@ -30,6 +30,7 @@ type Loop struct {
 	refs       int // handles that keep the loop alive
 	timers     timerQueue
 	immediates []*Handle
+	closing    []func()
 	cleanups   list.List // of func()
 	started    bool
 
@@ -113,6 +114,7 @@ func (l *Loop) Run(done func() bool) {
 	for going() {
 		l.poll()
 		l.runImmediates()
+		l.runClosing()
 		l.runTimers()
 	}
 }
@@ -122,11 +124,12 @@ func (l *Loop) Turn() bool {
 	if l.timers.Len() > 0 {
 		l.runTimers()
 	}
-	if len(l.wake) == 0 && len(l.immediates) == 0 && !l.hasPosted() {
+	if len(l.wake) == 0 && len(l.immediates)+len(l.closing) == 0 && !l.hasPosted() {
 		return false
 	}
 	l.runPosted()
 	l.runImmediates()
+	l.runClosing()
 	return l.Err() == nil && l.hasPosted()
 }
 
@@ -141,7 +144,7 @@ func (l *Loop) awaitFirstMillisecond() {
 
 // poll waits for the next event, unless an immediate is pending, and runs the callbacks posted so far.
 func (l *Loop) poll() {
-	if !slices.ContainsFunc(l.immediates, (*Handle).counts) && len(l.due) == 0 && !l.hasPosted() {
+	if !slices.ContainsFunc(l.immediates, (*Handle).counts) && len(l.due)+len(l.closing) == 0 && !l.hasPosted() {
 		var timeout <-chan time.Time
 		if wait, ok := l.timers.wait(); ok {
 			timeout = time.After(wait)
@@ -201,6 +204,20 @@ func (l *Loop) runImmediates() {
 		}
 		return nil
 	})
+}
+
+// Closing queues fn for the phase after the immediates, in which handles finish closing, the latest first.
+func (l *Loop) Closing(fn func()) {
+	l.refs++
+	l.closing = append(l.closing, fn)
+}
+
+func (l *Loop) runClosing() {
+	batch := l.closing
+	l.closing, l.refs = nil, l.refs-len(batch)
+	for _, fn := range slices.Backward(batch) {
+		l.enter(fn)
+	}
 }
 
 // phase runs the callbacks that next yields. After one that throws, Node goes on to the next before it runs any tick

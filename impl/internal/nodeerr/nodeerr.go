@@ -60,12 +60,15 @@ var native = []string{
 	"ERR_CONSTRUCT_CALL_INVALID", "ERR_DLOPEN_DISABLED", "ERR_DLOPEN_FAILED", "ERR_INVALID_ARG_TYPE/port",
 	"ERR_INVALID_ARG_TYPE/string", "ERR_INVALID_MODULE/linked", "ERR_INVALID_OBJECT_DEFINE_PROPERTY",
 	"ERR_INVALID_OBJECT_DEFINE_PROPERTY/accessor", "ERR_INVALID_URL", "ERR_MISSING_ARGS/postMessage",
+	"ERR_CLOSED_MESSAGE_PORT", "ERR_CONSTRUCT_CALL_REQUIRED", "ERR_CONSTRUCT_CALL_REQUIRED/class",
+	"ERR_INVALID_ARG_TYPE/buffer", "ERR_INVALID_ARG_TYPE/bytes", "ERR_INVALID_ARG_TYPE/clone",
+	"ERR_INVALID_ARG_TYPE/transfer", "ERR_INVALID_TRANSFER_OBJECT", "ERR_MISSING_TRANSFERABLE_IN_TRANSFER_LIST",
 	"ERR_SCRIPT_EXECUTION_TIMEOUT",
 }
 
 // New words the error that key names; each argument fills one %s. An unknown key is a bug in gonode, and panics.
 func New(key string, args ...any) *Error {
-	for _, wordings := range [...]func() table{core, modules, engine, text, system, typescript} {
+	for _, wordings := range [...]func() table{core, modules, engine, text, system, threads, typescript} {
 		if w, ok := wordings()[key]; ok {
 			texts := make([]any, len(args))
 			for i, arg := range args {

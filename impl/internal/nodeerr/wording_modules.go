@@ -76,15 +76,11 @@ var modules = sync.OnceValue(func() table {
 		"ERR_VM_MODULE_LINK_FAILURE": {Plain, "request for '%s' %s"},
 
 		"ERR_ASYNC_LOADER_REQUEST_NEVER_SETTLED": {Plain, "Async loader request never settled"},
-		"ERR_CONSTRUCT_CALL_INVALID":             {TypeError, "Constructor cannot be called"},
-		"ERR_INVALID_ARG_TYPE/port":              {TypeError, `The "port" argument must be a MessagePort instance`},
 		"ERR_INVALID_RETURN_PROPERTY_VALUE": {TypeError,
 			`Expected %s to be returned for the "%s" from the "%s" hook but got %s.`},
-		"ERR_INVALID_RETURN_VALUE":    {TypeError, `Expected %s to be returned from the "%s" function but got %s.`},
-		"ERR_INVALID_TRANSFER_OBJECT": {TypeError, "Found invalid object in transferList"},
+		"ERR_INVALID_RETURN_VALUE": {TypeError, `Expected %s to be returned from the "%s" function but got %s.`},
 		"ERR_LOADER_CHAIN_INCOMPLETE": {Plain, `"%s" did not call the next hook in its chain and did not explicitly ` +
 			"signal a short circuit. If this is intentional, include `shortCircuit: true` in the hook's return."},
-		"ERR_MISSING_ARGS/postMessage": {TypeError, "Not enough arguments to MessagePort.postMessage"},
 
 		// Reasons within the errors above.
 		"/invalid-match": {Plain, `request is not a valid match in pattern "%s" for the "%s" resolution of %s`},

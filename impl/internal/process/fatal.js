@@ -5,6 +5,8 @@ const stdio = internalBinding('stdio');
 const EXIT_HANDLER_MISSING = 6;
 const EXIT_HANDLER_THREW = 7;
 
+const inWorker = native.role === 'worker';
+
 let capture = null;
 
 function print(error, fromPromise) {
@@ -45,10 +47,10 @@ exports.raise = (error, fromPromise) => {
     }
     print(error, fromPromise);
   } catch (second) {
-    status = EXIT_HANDLER_THREW;
+    status = inWorker ? 1 : EXIT_HANDLER_THREW;
     print(second);
   }
-  if (internalBinding('options').get('--abort-on-uncaught-exception')) process.abort();
+  if (native.role === '' && internalBinding('options').get('--abort-on-uncaught-exception')) process.abort();
   native.exit(+status);
 };
 

@@ -36,8 +36,7 @@ exports.kill = (pid, signal = 'SIGTERM') => {
   if (Number(pid) !== (pid | 0)) throw invalidArgType('pid', 'number', pid);
   const number = typeof signal === 'number' ? signal : native.signalNumber(signal || 'SIGTERM');
   if (number === 0 && signal !== 0) throw coded('ERR_UNKNOWN_SIGNAL', signal);
-  const listening = process.eventNames().some((name) => native.signalNumber(String(name)) === number);
-  native.kill(pid, number, listening && number !== 0);
+  native.kill(pid, number, true);
   return true;
 };
 

@@ -39,10 +39,10 @@ func Bindings(loadList *goja.Object, fatal func(thrown goja.Value)) realm.Table 
 }
 
 func (p *process) binding() realm.Exports {
-	started := time.Now()
 	p.ProcessEnv = p.environment()
 	return realm.Exports{
 		"moduleLoadList": p.loadList,
+		"role":           string(p.Role),
 		"version":        p.Release.String(),
 		"platform":       runtime.GOOS,
 		"arch":           strings.Replace(runtime.GOARCH, "amd64", "x64", 1),
@@ -55,12 +55,12 @@ func (p *process) binding() realm.Exports {
 		"env":            p.ProcessEnv,
 		"ids":            func() []any { return []any{os.Getuid(), os.Geteuid(), os.Getgid(), os.Getegid()} },
 		"groups":         os.Getgroups,
-		"elapsed":        func() int64 { return int64(time.Since(started)) },
+		"elapsed":        func() int64 { return int64(time.Since(p.Root.Born)) },
 		"usage":          usage,
 		"cwd":            p.cwd,
 		"chdir":          p.chdir,
 		"umask":          p.umask,
-		"exit":           func(code int) { p.Stop(&realm.Exit{Code: code & 0xff}) },
+		"exit":           p.exit,
 		"kill":           p.kill,
 		"listen":         p.listen,
 		"signalNumber":   func(name string) int { return int(unix.SignalNum(name)) },
@@ -71,6 +71,14 @@ func (p *process) binding() realm.Exports {
 			return p.fatal != nil
 		},
 	}
+}
+
+// exit ends this realm alone. Only a whole program's status is cut to a byte.
+func (p *process) exit(code int32) {
+	if p.Role == realm.RoleMain {
+		code &= 0xff
+	}
+	p.Stop(&realm.Exit{Code: int(code)})
 }
 
 func (p *process) cwd() (string, error) {
@@ -114,7 +122,7 @@ func usage() ([]any, error) {
 
 // kill delivers a signal that the program sends to itself without the operating system, so that a host that embeds
 // gonode is never hit. Other processes are in reach only of a program that may start some.
-func (p *process) kill(pid int, sig syscall.Signal, listening bool) error {
+func (p *process) kill(pid int, sig syscall.Signal, catchable bool) error {
 	harmless := []syscall.Signal{0, syscall.SIGCHLD, syscall.SIGCONT, syscall.SIGPIPE, syscall.SIGURG,
 		syscall.SIGWINCH, syscall.SIGXFSZ}
 	name := unix.SignalName(sig)
@@ -127,17 +135,17 @@ func (p *process) kill(pid int, sig syscall.Signal, listening bool) error {
 		}
 	case sig != 0 && name == "":
 		return nodeerr.Syscall(syscall.EINVAL, "kill")
-	case listening:
+	case catchable && p.Root.Heard.Load()&(1<<sig) != 0:
 		p.deliver(name, sig)
 	case !slices.Contains(harmless, sig):
-		p.Stop(&realm.Exit{Code: 128 + int(sig), Signal: sig})
+		p.Root.Stop(&realm.Exit{Code: 128 + int(sig), Signal: sig})
 	}
 	return nil
 }
 
 func (p *process) deliver(name string, sig syscall.Signal) {
 	// A listener does not keep the loop alive, and neither does its signal.
-	p.Loop.Offer(func() { p.Enter(realm.DeliverSignal, name, int(sig)) })
+	p.Root.Loop.Offer(func() { p.Root.Enter(realm.DeliverSignal, name, int(sig)) })
 }
 
 // listen starts or stops passing a signal of this process to the program.
@@ -146,13 +154,16 @@ func (p *process) listen(name string, on bool) error {
 	if on && (sig == syscall.SIGKILL || sig == syscall.SIGSTOP) {
 		return nodeerr.Syscall(syscall.EINVAL, "uv_signal_start")
 	}
+	if p.Heard.And(^(1 << sig)); on {
+		p.Heard.Or(1 << sig)
+	}
 	received := p.signals[name]
 	switch {
 	case !on && received != nil:
 		signal.Stop(received)
 		close(received)
 		delete(p.signals, name)
-	case on && received == nil && p.Host.OwnsProcess && !p.Forked:
+	case on && received == nil && p.Host.OwnsProcess && p.Role == realm.RoleMain:
 		received = make(chan os.Signal, 1)
 		p.signals[name] = received
 		signal.Notify(received, sig)

@@ -22,7 +22,8 @@ var (
 	ImportDynamically = Entry{"internal/modules/esm/loader", "importDynamically"}
 	ImportFromScript  = Entry{"internal/vm/code", "importFromScript"}
 	WarnOfAssertion   = Entry{"internal/modules/esm/explain", "warnOfAssertion"}
-	StartHooks        = Entry{"internal/thread/hooks_server", "start"}
+	StartThread       = Entry{"internal/thread/child", "start"}
+	ReportToParent    = Entry{"internal/thread/child", "report"}
 	AnswerHook        = Entry{"internal/thread/hooks_server", "answer"}
 )
 

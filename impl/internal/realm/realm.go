@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -34,14 +35,20 @@ type Realm struct {
 
 	// ProcessEnv is process.env. It is made of a Proxy, which scripts must not find out.
 	ProcessEnv *goja.Object
-	// Forked is true of a realm made by Fork.
-	Forked bool
+	// Role is what the realm is for, and Root is the main realm of its program, which may be itself.
+	Role Role
+	Root *Realm
+	// Born is when Root was made. Heard has the bit of each signal that Root listens for.
+	Born  time.Time
+	Heard atomic.Uint64
 	// Require loads a built-in module, internal or public, and throws if that fails. Call it inside Loop.Enter.
 	Require func(id string) *goja.Object
 	// Primordial gives an intrinsic as it was before user code ran, by its name in `primordials`.
 	Primordial func(name string) goja.Value
-	// Fork bootstraps a second realm with the same host and options. The caller runs its loop, and closes it.
-	Fork func() *Realm
+	// Fork bootstraps another realm of the same program, on any goroutine. The caller runs its loop, and closes it.
+	Fork func(Seed) *Realm
+	// Finish runs the loop until beforeExit adds no more work, and then exits.
+	Finish func()
 
 	limit           context.Context // that of the innermost script with a timeout
 	codedPrototypes map[nodeerr.Class]*goja.Object

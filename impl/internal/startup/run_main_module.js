@@ -8,7 +8,8 @@ const { declaredFormat } = require('internal/modules/cjs/formats');
 const hasESMPreloads = () => options.get('--import').length > 0 || options.get('--experimental-loader').length > 0;
 
 function preload() {
-  if (process.env.NODE_CHANNEL_FD) require('internal/child_process/ipc').connectToParent();
+  const hasParent = process.env.NODE_CHANNEL_FD && internalBinding('process').role === '';
+  if (hasParent) require('internal/child_process/ipc').connectToParent();
   if (options.get('--enable-source-maps')) process.setSourceMapsEnabled(true);
   if (options.get('--require').length > 0) Module._preloadModules(options.get('--require'));
 }

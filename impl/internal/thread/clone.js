@@ -1,201 +1,159 @@
-// The structured clone algorithm. A value becomes a flat list of primitives, which can cross to another realm.
+// Structured cloning: between a value with its transfer list, and a message that can cross to another realm.
 
+const { ArrayIsArray, ArrayPrototypePush, ReflectApply, SafeMap, SafeWeakMap, SymbolIterator } = primordials;
 const binding = internalBinding('messaging');
+const wire = internalBinding('wire');
+const { isDetached, kindOf } = internalBinding('types');
+const { has } = internalBinding('release');
 const { coded } = require('internal/errors');
-const types = require('util/types');
+const hosts = require('internal/thread/hosts');
+const sharedMemories = require('internal/util/shared_memories');
 
-const ERROR_CLASSES = {
-  __proto__: null, Error, EvalError, RangeError, ReferenceError, SyntaxError, TypeError, URIError,
-};
-const UNCLONEABLE = [
-  'isProxy', 'isPromise', 'isWeakMap', 'isWeakSet', 'isGeneratorObject', 'isSymbolObject', 'isMapIterator',
-  'isSetIterator', 'isModuleNamespaceObject',
-];
-
-// Live message ports, each with a function that gives it up and returns its end of the channel.
-const transferables = new WeakMap();
+const untransferable = new SafeWeakMap();
+const uncloneable = new SafeWeakMap();
+const NOTHING = [];
+const isObject = (value) => (typeof value === 'object' && value !== null) || typeof value === 'function';
 
 function dataCloneError(message) {
   return new (require('internal/dom_exception').DOMException)(message, 'DataCloneError');
 }
 
-const className = (value) => Object.getPrototypeOf(value)?.constructor?.name ?? 'Object';
+// Writes one message, as the delegate of its writer. The cargo is pairs of a module's id and what it is to unpack.
+class Packer {
+  viewsAreHosts = false;
+  writer = wire.writer(this);
+  cargo = [];
+  places = new SafeMap(); // each object of the cargo, with the number of its pair
 
-class Writer {
-  // With `thrown`, an error keeps its own properties, and what cannot be cloned is replaced by its description.
-  constructor(ports, thrown) {
-    this.tokens = [];
-    this.ids = new Map(ports.map((port, id) => [port, id]));
-    this.thrown = thrown;
+  load(object, module, payload) {
+    this.places.set(object, this.places.size);
+    ArrayPrototypePush(this.cargo, module, payload);
+    return this.places.size - 1;
   }
 
-  write(value) {
-    if (typeof value === 'symbol' && this.thrown) {
-      this.tokens.push('symbol', value.description);
-    } else if (typeof value === 'function' || typeof value === 'symbol') {
-      this.refuse(value, String(value));
-    } else if (typeof value !== 'object' || value === null) {
-      this.tokens.push('primitive', value);
-    } else if (this.ids.has(value)) {
-      this.tokens.push('seen', this.ids.get(value));
-    } else if (transferables.has(value)) {
-      throw dataCloneError('Object that needs transfer was found in message but not listed in transferList');
-    } else if (UNCLONEABLE.some((check) => types[check](value))) {
-      this.refuse(value, `#<${types.isProxy(value) ? 'Object' : className(value)}>`);
-    } else {
-      this.ids.set(value, this.ids.size);
-      this.writeObject(value);
+  error(message) { return dataCloneError(message); }
+
+  transferId(buffer) { return this.places.get(buffer); }
+
+  sharedId(buffer) {
+    const memory = sharedMemories.get(buffer);
+    return memory && this.load(buffer, 'internal/thread/shared', memory);
+  }
+
+  writeHost(object) { wire.writeValue(this.writer, this.places.get(object) ?? this.standIn(object)); }
+
+  standIn(object) {
+    const { module, copy, share, move } = uncloneable.has(object) ? {} : hosts.get(object);
+    if (copy) return [module, copy(object)];
+    if (share) return this.load(object, module, share(object));
+    if (!move) throw dataCloneError('Cannot clone object of unsupported type.');
+    const unlisted = coded('ERR_MISSING_TRANSFERABLE_IN_TRANSFER_LIST');
+    throw has('TransferErrorsAreDOM') ? dataCloneError(unlisted.message) : unlisted;
+  }
+}
+
+// Tells whether an entry of a transfer list is to move, and throws if it may not be there.
+function admits(item) {
+  const isBuffer = kindOf(item) === 'ArrayBuffer' && !sharedMemories.has(item);
+  const strict = has('TransferErrorsAreDOM');
+  if (untransferable.has(item) || (isBuffer && isDetached(item))) {
+    if (strict) throw dataCloneError('Cannot transfer object of unsupported type.');
+    return false;
+  }
+  if (!isBuffer && !hosts.get(item)?.move) {
+    throw strict ? dataCloneError('Found invalid value in transferList.') : coded('ERR_INVALID_TRANSFER_OBJECT');
+  }
+  const objection = hosts.get(item)?.objection(item);
+  if (objection) throw dataCloneError(objection);
+  return true;
+}
+
+// What `transferList` holds moves with the message. Nothing has moved if this throws.
+function serialize(value, transferList = NOTHING) {
+  const packer = new Packer();
+  const moving = [];
+  for (let i = 0; i < transferList.length; i++) {
+    const item = transferList[i];
+    if (packer.places.has(item)) {
+      throw dataCloneError(`Transfer list contains duplicate ${hosts.has(item) ? item.constructor.name : 'ArrayBuffer'}`);
     }
+    if (admits(item)) moving[packer.load(item, hosts.get(item)?.module, item)] = item;
+  }
+  wire.writeValue(packer.writer, value);
+  for (let i = 0; i < moving.length; i++) admits(moving[i]); // A getter may have closed or moved one since.
+  for (let i = 0; i < moving.length; i++) {
+    if (hosts.has(moving[i])) packer.cargo[2 * i + 1] = hosts.get(moving[i]).move(moving[i]);
+  }
+  return binding.seal(packer.writer, packer.cargo);
+}
+
+// The delegate of a message's reader.
+class Unpacker {
+  constructor(message, objects) {
+    this.reader = binding.reader(message, this);
+    this.objects = objects;
   }
 
-  refuse(value, description) {
-    if (!this.thrown) throw dataCloneError(`${description} could not be cloned.`);
-    this.tokens.push('described', require('util').inspect(value));
-  }
+  buffer(id) { return this.objects[id]; }
 
-  writeObject(value) {
-    const { tokens } = this;
-    if (types.isDate(value)) {
-      tokens.push('date', Date.prototype.getTime.call(value));
-    } else if (types.isRegExp(value)) {
-      tokens.push('regexp', value.source, value.flags);
-    } else if (types.isBoxedPrimitive(value)) {
-      tokens.push('boxed', value.valueOf());
-    } else if (types.isArrayBuffer(value)) {
-      tokens.push('buffer', value);
-    } else if (types.isSharedArrayBuffer(value)) {
-      tokens.push('shared', require('internal/util/shared_memories').get(value));
-    } else if (ArrayBuffer.isView(value)) {
-      tokens.push('view', value[Symbol.toStringTag], value.byteOffset, value.length ?? value.byteLength);
-      this.write(value.buffer);
-    } else if (types.isMap(value) || types.isSet(value)) {
-      const items = types.isMap(value) ? [...value].flat() : [...value];
-      tokens.push(types.isMap(value) ? 'map' : 'set', items.length);
-      for (const item of items) this.write(item);
-    } else if (types.isNativeError(value)) {
-      this.writeError(value);
-    } else {
-      if (Array.isArray(value)) tokens.push('array', value.length);
-      else tokens.push('object');
-      this.writeProperties(value, Object.keys(value));
-    }
-  }
-
-  writeError(error) {
-    const name = this.thrown && className(error) in ERROR_CLASSES ? className(error) : error.name;
-    const hidden = ['stack', 'message', 'cause'].filter((key) => Object.hasOwn(error, key));
-    const own = this.thrown ? Object.keys(error) : [];
-    this.tokens.push('error', name in ERROR_CLASSES ? name : 'Error');
-    this.writeProperties(error, hidden.filter((key) => !own.includes(key)));
-    this.writeProperties(error, own);
-  }
-
-  writeProperties(object, keys) {
-    this.tokens.push(keys.length);
-    for (const key of keys) {
-      this.tokens.push(key);
-      this.write(object[key]);
-    }
+  readHost() {
+    const standIn = wire.readValue(this.reader);
+    return typeof standIn === 'number' ? this.objects[standIn] : require(standIn[0]).unpack(standIn[1]);
   }
 }
 
-class Reader {
-  constructor(tokens) {
-    this.tokens = tokens;
-    this.position = 0;
-    this.objects = [];
+// What came beside the value is added to `objects`.
+function deserialize(message, objects = []) {
+  const cargo = binding.cargo(message);
+  for (let i = 0; i < cargo.length; i += 2) {
+    objects[i / 2] = cargo[i] ? require(cargo[i]).unpack(cargo[i + 1]) : cargo[i + 1];
   }
-
-  next() {
-    return this.tokens[this.position++];
-  }
-
-  keep(object) {
-    this.objects.push(object);
-    return object;
-  }
-
-  read() {
-    switch (this.next()) {
-      case 'primitive': return this.next();
-      case 'seen': return this.objects[this.next()];
-      case 'symbol': return Symbol.for(this.next());
-      case 'described': return described(this.next());
-      case 'date': return this.keep(new Date(this.next()));
-      case 'regexp': return this.keep(new RegExp(this.next(), this.next()));
-      case 'boxed': return this.keep(Object(this.next()));
-      case 'buffer': return this.keep(this.next());
-      case 'shared': return this.keep(require('internal/thread/shared').cover(this.next()));
-      case 'view': return this.readView();
-      case 'map': return this.readItems(new Map(), 2, (map) => map.set(this.read(), this.read()));
-      case 'set': return this.readItems(new Set(), 1, (set) => set.add(this.read()));
-      case 'array': return this.readProperties(this.keep(new Array(this.next())), true);
-      case 'error': return this.readError();
-      default: return this.readProperties(this.keep({}), true);
-    }
-  }
-
-  readView() {
-    const id = this.objects.push(null) - 1;
-    const [View, offset, length] = [globalThis[this.next()], this.next(), this.next()];
-    return this.objects[id] = new View(this.read(), offset, length);
-  }
-
-  readItems(collection, width, readEntry) {
-    this.keep(collection);
-    for (let left = this.next(); left > 0; left -= width) readEntry(collection);
-    return collection;
-  }
-
-  readError() {
-    const error = this.keep(new ERROR_CLASSES[this.next()]());
-    return this.readProperties(this.readProperties(error, false), true);
-  }
-
-  readProperties(object, enumerable) {
-    for (let left = this.next(); left > 0; left--) {
-      const key = this.next();
-      Object.defineProperty(object, key, { value: this.read(), enumerable, writable: true, configurable: true });
-    }
-    return object;
-  }
+  return wire.readValue(new Unpacker(message, objects).reader);
 }
 
-const described = (text) => ({ [Symbol.for('nodejs.util.inspect.custom')]: () => text });
+// The items of an iterable, or undefined for anything else.
+function itemsOf(iterable) {
+  if (ArrayIsArray(iterable)) return iterable;
+  const start = isObject(iterable) ? iterable[SymbolIterator] : undefined;
+  const iterator = typeof start === 'function' ? ReflectApply(start, iterable, []) : undefined;
+  if (typeof iterator?.next !== 'function') return undefined;
+  const items = [];
+  for (let step = iterator.next(); !step.done; step = iterator.next()) ArrayPrototypePush(items, step.value);
+  return items;
+}
 
-function checkTransferList(list) {
-  if (new Set(list).size < list.length) throw dataCloneError('Transfer list contains duplicate ArrayBuffer');
-  if (!list.every((item) => transferables.has(item) || types.isArrayBuffer(item))) {
-    throw coded('ERR_INVALID_TRANSFER_OBJECT');
+// The second argument of postMessage is a list, or an object that may hold one.
+function transferListOf(argument) {
+  if (argument === undefined || argument === null) return NOTHING;
+  if (!isObject(argument)) throw coded('ERR_INVALID_ARG_TYPE/transfer', 'transferList');
+  const list = itemsOf(argument) ?? (argument.transfer === undefined ? NOTHING : itemsOf(argument.transfer));
+  if (list === undefined) throw coded('ERR_INVALID_ARG_TYPE/transfer', 'options.transfer');
+  return list;
+}
+
+function structuredClone(value, options = undefined) {
+  if (arguments.length === 0) throw coded('ERR_MISSING_ARGS', '"value" argument');
+  if (!isObject(options ?? NOTHING)) {
+    throw coded('ERR_INVALID_ARG_TYPE/clone', 'Options cannot be converted to a dictionary');
   }
+  const list = options?.transfer === undefined ? NOTHING : itemsOf(options.transfer);
+  if (!list) throw coded('ERR_INVALID_ARG_TYPE/clone', 'transfer in Options can not be converted to sequence.');
+  return deserialize(serialize(value, list));
 }
 
-// The ports and buffers of `transferList` move with the message, and are unusable afterwards.
-function serialize(value, transferList = []) {
-  const moved = [...transferList];
-  checkTransferList(moved);
-  const ports = moved.filter((item) => transferables.has(item));
-  const writer = new Writer(ports, false);
-  writer.write(value);
-  const message = binding.pack([ports.length, ...ports.map((port) => transferables.get(port)()), ...writer.tokens]);
-  for (const item of moved) if (types.isArrayBuffer(item)) binding.detach(item);
-  return message;
+function markAsUntransferable(object) {
+  if (isObject(object)) untransferable.set(object, true);
 }
 
-// Serialises a value that holds something thrown, which may be anything.
-function serializeThrown(value) {
-  const writer = new Writer([], true);
-  writer.write(value);
-  return binding.pack([0, ...writer.tokens]);
+function isMarkedAsUntransferable(object) { return untransferable.has(object); }
+
+function markAsUncloneable(object) {
+  if (!isObject(object)) return;
+  uncloneable.set(object, true);
+  if (kindOf(object) === 'Object' && !hosts.has(object)) hosts.set(object, {});
 }
 
-// The ports that came with the message are added to `ports`.
-function deserialize(message, ports = []) {
-  const reader = new Reader(binding.unpack(message));
-  for (let left = reader.next(); left > 0; left--) {
-    ports.push(reader.keep(require('internal/thread/messaging').adoptPort(reader.next())));
-  }
-  return reader.read();
-}
-
-module.exports = { serialize, serializeThrown, deserialize, transferables };
+module.exports = {
+  deserialize, isMarkedAsUntransferable, markAsUncloneable, markAsUntransferable, serialize, structuredClone,
+  transferListOf,
+};

@@ -1,22 +1,21 @@
-// module.register and --experimental-loader, as the main realm sees them. The hooks run in server.js.
+// module.register and --experimental-loader, as the main realm sees them. The hooks run in hooks_server.js.
 
 const { ArrayPrototypeJoin, ArrayPrototypeMap, JSONStringify, ObjectAssign, Promise } = primordials;
 const binding = internalBinding('esm');
-const messaging = internalBinding('messaging');
-const remote = internalBinding('hooks_realm');
 const release = internalBinding('release');
 const { coded } = require('internal/errors');
 const { serialize, deserialize } = require('internal/thread/clone');
+const { Thread } = require('internal/thread/spawn');
 const steps = require('internal/modules/esm/steps');
 
 const UNSETTLED_STATUS = 13;
 
-let started = false;
+let remote;
 let deprecated = false;
 
 function open(answer) {
   const { failed, value } = deserialize(answer);
-  if (failed) throw value;
+  if (failed) throw require('internal/thread/thrown').revive(value);
   return value;
 }
 
@@ -50,22 +49,12 @@ function warnOfLoaderFlag(loaders) {
   process.emitWarning(message, 'ExperimentalWarning');
 }
 
-// What the hooks print reaches the real streams through this realm's loop, as a worker's output does.
-function relayOutput() {
-  const ends = messaging.channel();
-  messaging.adopt(ends[0], () => {
-    const { stream, chunk } = deserialize(messaging.receive(ends[0], true));
-    process[stream].write(chunk);
-  });
-  return ends[1];
-}
-
-// Starts the hooks' realm with the loaders of the command line.
+// Starts the hooks' thread with the loaders of the command line. It does not keep this one alive.
 function start() {
-  if (started || binding.isHooksRealm) return;
-  started = true;
-  const setup = messaging.pack([relayOutput(), JSONStringify(process.env)]);
-  remote.start(setup, (status) => process.exit(status));
+  if (remote || binding.isHooksRealm) return;
+  const onError = (error) => { throw error; };
+  remote = new Thread({ role: 'hooks', args: [], env: process.env }, { onError, onExit: (code) => process.exit(code) });
+  remote.ref(false);
   steps.hooks.async = proxy;
   const loaders = internalBinding('options').get('--experimental-loader');
   if (loaders.length === 0) return;

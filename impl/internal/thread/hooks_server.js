@@ -1,11 +1,10 @@
-// The chains of asynchronous hooks. This file runs in their own realm, and answers client.js.
+// The chains of asynchronous hooks. This file runs in their own realm, and answers hooks_client.js.
 
 const binding = internalBinding('esm');
-const messaging = internalBinding('messaging');
 const release = internalBinding('release');
 const { coded, describeType, invalidArgType, invalidArgValue } = require('internal/errors');
 const { validateObject, validateString } = require('internal/validators');
-const { serialize, serializeThrown, deserialize } = require('internal/thread/clone');
+const { serialize, deserialize } = require('internal/thread/clone');
 const graph = require('internal/modules/esm/graph');
 const steps = require('internal/modules/esm/steps');
 const checks = require('internal/modules/esm/hook_checks');
@@ -124,28 +123,8 @@ async function register(url, parentURL, data) {
   await initialize?.(data);
 }
 
-function relayStream(stream, fd, port) {
-  internalBinding('stdio').markCreated(fd);
-  let writable;
-  const write = (chunk, encoding, done) => {
-    messaging.send(port, serialize({ stream, chunk }));
-    done();
-  };
-  Object.defineProperty(process, stream, {
-    configurable: true,
-    enumerable: true,
-    get: () => writable ??= new (require('stream').Writable)({ decodeStrings: false, write }),
-  });
-}
-
-// The realm starts as a worker does: with a copy of the environment, no script, and the --require preloads.
-function start(setup) {
-  const [port, environment] = messaging.unpack(setup);
-  process.env = JSON.parse(environment);
-  process.argv.length = 1;
-  relayStream('stdout', 1, port);
-  relayStream('stderr', 2, port);
-  process.chdir.disabled = true;
+// The thread has no script, only the --require preloads.
+function start() {
   steps.hooks.async = ownHooks;
   require('internal/modules/cjs/loader').Module._preloadModules(internalBinding('options').get('--require'));
 }
@@ -157,7 +136,7 @@ async function answer(question, reply) {
   try {
     reply(serialize({ failed: false, value: await methods[method](...args) }));
   } catch (error) {
-    reply(serializeThrown({ failed: true, value: error }));
+    reply(serialize({ failed: true, value: require('internal/thread/thrown').describe(error) }));
   }
 }
 

@@ -1,185 +1,200 @@
-// MessageChannel, MessagePort and structuredClone.
+// MessageChannel, MessagePort, BroadcastChannel and their event.
 
+const { ArrayPrototypeFilter, ArrayPrototypeIncludes, ObjectDefineProperties, ReflectConstruct, SafeWeakMap } =
+  primordials;
 const binding = internalBinding('messaging');
-const { coded, invalidArgType } = require('internal/errors');
-const { Event, EventTarget } = require('internal/event_target');
-const { serialize, deserialize, transferables } = require('internal/thread/clone');
+const { coded } = require('internal/errors');
+const { Event, EventTarget, dispatch, stateOf } = require('internal/event_target');
+const { NodeEventTarget, defineHandler } = require('internal/node_event_target');
+const { exposeInterface, kInspect, requireArguments } = require('internal/webidl');
+const { transferListOf } = require('internal/thread/clone');
+const { Endpoint } = require('internal/thread/endpoint');
+const hosts = require('internal/thread/hosts');
 
-// For each port: its end of the channel (null once closed or transferred), its handle on the loop, and its listeners.
-const states = new WeakMap();
+const ports = new SafeWeakMap(); // each MessagePort with its endpoint
+const broadcasters = new SafeWeakMap();
+
+const inspect = (value, options) => require('internal/util/inspect').inspect(value, options);
+const domException = (message, name) => new (require('internal/dom_exception').DOMException)(message, name);
+
+function checkPort(port, name) {
+  if (ports.has(port)) return port;
+  throw coded('/message-init', `Expected eventInitDict.${name} ("${inspect(port)}") to be an instance of MessagePort`);
+}
+
+let fillEvent;
 
 class MessageEvent extends Event {
   #data;
+  #origin;
+  #lastEventId;
+  #source;
   #ports;
 
-  constructor(type, init = {}) {
+  constructor(type, init = undefined) {
+    requireArguments(arguments, 'type');
     super(type, init);
-    this.#data = init.data;
-    this.#ports = Object.freeze([...init.ports ?? []]);
+    const { data = null, origin = '', lastEventId = '', source = null, ports: list = [] } = init ?? {};
+    if (typeof list?.[Symbol.iterator] !== 'function') {
+      throw coded('/message-init', `eventInitDict.ports (${inspect(list)}) is not iterable`);
+    }
+    this.#origin = `${origin}`;
+    this.#lastEventId = `${lastEventId}`;
+    this.#source = source === null ? null : checkPort(source, 'source');
+    fillEvent(this, data, Array.from(list, (port, i) => checkPort(port, `ports[${i}]`)));
+  }
+
+  static {
+    fillEvent = (event, data, list) => {
+      event.#data = data;
+      event.#ports = Object.freeze(list);
+      return event;
+    };
   }
 
   get data() { return this.#data; }
 
+  get origin() { return this.#origin; }
+
+  get lastEventId() { return this.#lastEventId; }
+
+  get source() { return this.#source; }
+
   get ports() { return this.#ports; }
 }
+exposeInterface(MessageEvent);
 
-// A port keeps the loop alive, and delivers, only while something listens for messages.
-function countListener(port, type, listener, added) {
-  if (type !== 'message') return;
-  const { listening } = states.get(port);
-  if (added) listening.add(listener);
-  else listening.delete(listener);
-  if (listening.size === 0) {
-    port.unref();
-  } else if (added && listening.size === 1) {
-    port.ref();
-    port.start();
-  }
+// What an endpoint tells becomes events on target.
+function connect(end, target, onClose) {
+  const emit = (type, data, objects) => dispatch(target, type, data,
+    () => fillEvent(new MessageEvent(type), data, ArrayPrototypeFilter(objects, (object) => ports.has(object))));
+  return new Endpoint(end, {
+    onMessage: (data, objects) => emit('message', data, objects),
+    onMessageError: (error) => emit('messageerror', error, []),
+    onClose,
+  });
 }
 
-// Listeners in Node's style get the message itself, and not its event.
-function listen(port, type, listener, once) {
-  const wrapper = (event) => {
-    if (once) port.off(type, listener);
-    listener.call(port, type === 'message' ? event.data : event);
-  };
-  states.get(port).wrappers.push({ type, listener, wrapper });
-  port.addEventListener(type, wrapper);
+function endpointOf(table, object, name) {
+  if (!table.has(object)) throw coded('ERR_INVALID_THIS', name);
+  return table.get(object);
+}
+
+const portEnd = (port) => endpointOf(ports, port, 'MessagePort');
+
+function MessagePort() { throw coded('ERR_CONSTRUCT_CALL_INVALID'); }
+Object.setPrototypeOf(MessagePort, NodeEventTarget);
+Object.setPrototypeOf(MessagePort.prototype, NodeEventTarget.prototype);
+ObjectDefineProperties(MessagePort.prototype, Object.getOwnPropertyDescriptors({
+  postMessage(value, transfer = undefined) {
+    if (arguments.length === 0) throw coded('ERR_MISSING_ARGS/postMessage');
+    const list = transferListOf(transfer);
+    if (ArrayPrototypeIncludes(list, this) && portEnd(this).open) {
+      throw domException('Transfer list contains source port', 'DataCloneError');
+    }
+    portEnd(this).post(value, list);
+  },
+  start() { portEnd(this).start(); },
+  close(callback = undefined) {
+    if (typeof callback === 'function') this.once('close', callback);
+    portEnd(this).close();
+  },
+  ref() { portEnd(this).ref(true); },
+  unref() { portEnd(this).ref(false); },
+  hasRef() { return portEnd(this).referenced; },
+  [kInspect](depth, options) {
+    if (!ports.has(this) || (depth !== null && depth < 0)) return this;
+    const { active, referenced: refed } = ports.get(this);
+    return `MessagePort [EventTarget] ${inspect(active ? { active, refed } : { active }, options)}`;
+  },
+}));
+
+const PORT = {
+  module: 'internal/thread/messaging',
+  objection: (port) => !ports.get(port).open && 'MessagePort in transfer list is already detached',
+  move: (port) => ports.get(port).move(),
+};
+
+// Makes the port for one end of a channel.
+function unpack(end) {
+  const port = ReflectConstruct(NodeEventTarget, [], MessagePort);
+  const endpoint = connect(end, port, () => dispatch(port, 'close', undefined, () => new Event('close')));
+  stateOf(port).onFirstOrLast = (type, listening) => type === 'message' && endpoint.listen(listening);
+  ports.set(port, endpoint);
+  hosts.set(port, PORT);
   return port;
 }
 
-class MessagePort extends EventTarget {
-  constructor(key) {
-    if (key !== states) throw coded('ERR_CONSTRUCT_CALL_INVALID');
+function MessageChannel() {
+  if (!new.target) throw coded('ERR_CONSTRUCT_CALL_REQUIRED');
+  const ends = binding.channel();
+  this.port1 = unpack(ends[0]);
+  this.port2 = unpack(ends[1]);
+}
+
+const broadcastEnd = (channel) => endpointOf(broadcasters, channel, 'BroadcastChannel');
+
+class BroadcastChannel extends EventTarget {
+  #name;
+
+  constructor(name) {
+    requireArguments(arguments, 'name');
     super();
+    this.#name = `${name}`;
+    const endpoint = connect(binding.join(`broadcast:${this.#name}`), this);
+    broadcasters.set(this, endpoint);
+    endpoint.listen(true);
   }
 
-  postMessage(value, transfer = undefined) {
-    if (arguments.length === 0) throw coded('ERR_MISSING_ARGS/postMessage');
-    const { end } = states.get(this);
-    const message = serialize(value, transfer?.[Symbol.iterator] ? transfer : transfer?.transfer);
-    if (end !== null) binding.send(end, message);
+  get name() { return broadcastEnd(this) && this.#name; }
+
+  postMessage(message) {
+    const endpoint = broadcastEnd(this);
+    requireArguments(arguments, 'message');
+    if (!endpoint.open) throw domException('BroadcastChannel is closed.', 'InvalidStateError');
+    endpoint.post(message);
   }
 
-  start() {
-    const state = states.get(this);
-    state.started = true;
-    if (state.end !== null) state.handle.wake();
-  }
-
-  close(callback) {
-    const { end } = states.get(this);
-    if (typeof callback === 'function') this.once('close', callback);
-    if (end !== null) binding.close(end);
+  close() {
+    broadcastEnd(this).listen(false);
+    broadcastEnd(this).close();
   }
 
   ref() {
-    states.get(this).referenced = true;
-    states.get(this).handle.ref();
+    broadcastEnd(this).ref(true);
+    return this;
   }
 
   unref() {
-    states.get(this).referenced = false;
-    states.get(this).handle.unref();
+    broadcastEnd(this).ref(false);
+    return this;
   }
 
-  hasRef() {
-    return states.get(this).referenced && states.get(this).end !== null;
-  }
-
-  addEventListener(type, listener, options) {
-    super.addEventListener(type, listener, options);
-    countListener(this, type, listener, true);
-    if (options?.once) super.addEventListener(type, () => countListener(this, type, listener, false), options);
-  }
-
-  removeEventListener(type, listener, options) {
-    super.removeEventListener(type, listener, options);
-    countListener(this, type, listener, false);
-  }
-
-  on(type, listener) { return listen(this, type, listener, false); }
-
-  addListener(type, listener) { return listen(this, type, listener, false); }
-
-  once(type, listener) { return listen(this, type, listener, true); }
-
-  off(type, listener) { return stopListening(this, (entry) => entry.type === type && entry.listener === listener); }
-
-  removeListener(type, listener) { return this.off(type, listener); }
-
-  removeAllListeners(type) { return stopListening(this, (entry) => type === undefined || entry.type === type); }
-
-  get onmessage() { return states.get(this).onmessage; }
-
-  set onmessage(listener) {
-    const state = states.get(this);
-    if (state.onmessage !== null) this.removeEventListener('message', state.onmessage);
-    state.onmessage = typeof listener === 'function' ? listener : null;
-    if (state.onmessage !== null) this.addEventListener('message', listener);
+  [kInspect](depth, options) {
+    const { open } = broadcastEnd(this);
+    if (depth !== null && depth < 0) return 'BroadcastChannel';
+    return `BroadcastChannel ${inspect({ name: this.#name, active: open }, options)}`;
   }
 }
+exposeInterface(BroadcastChannel);
 
-function stopListening(port, matches) {
-  const state = states.get(port);
-  for (const { type, wrapper } of state.wrappers.filter(matches)) port.removeEventListener(type, wrapper);
-  state.wrappers = state.wrappers.filter((entry) => !matches(entry));
-  return port;
-}
-
-// Ends the port in this realm, and gives its end of the channel.
-function release(port) {
-  const state = states.get(port);
-  const { end } = state;
-  state.end = null;
-  state.handle.release();
-  transferables.delete(port);
-  return end;
-}
-
-// Delivers one message, so that ticks and microtasks run before the next.
-function deliver(port) {
-  const { end, started, handle } = states.get(port);
-  if (end === null) return;
-  const message = binding.receive(end, started);
-  if (message === true) {
-    release(port);
-    port.dispatchEvent(new Event('close'));
-  } else if (message !== false) {
-    handle.wake();
-    const ports = [];
-    port.dispatchEvent(new MessageEvent('message', { data: deserialize(message, ports), ports }));
-  }
-}
-
-// Makes the port for one end of a channel.
-function adoptPort(end) {
-  const port = new MessagePort(states);
-  const handle = binding.adopt(end, () => deliver(port));
-  states.set(port, {
-    end, handle, started: false, referenced: false, listening: new Set(), wrappers: [], onmessage: null,
-  });
-  transferables.set(port, () => release(port));
-  return port;
-}
-
-class MessageChannel {
-  constructor() {
-    [this.port1, this.port2] = binding.channel().map(adoptPort);
-  }
+for (const { prototype } of [MessagePort, BroadcastChannel]) {
+  defineHandler(prototype, 'message');
+  defineHandler(prototype, 'messageerror');
 }
 
 function receiveMessageOnPort(port) {
-  if (!states.has(port)) throw coded('ERR_INVALID_ARG_TYPE/port');
-  const { end } = states.get(port);
-  const message = end === null ? false : binding.receive(end, true);
-  return typeof message === 'boolean' ? undefined : { message: deserialize(message) };
+  const endpoint = ports.get(port) ?? broadcasters.get(port);
+  if (endpoint === undefined) throw coded('ERR_INVALID_ARG_TYPE/port');
+  return endpoint.receive();
 }
 
-function structuredClone(value, options = undefined) {
-  if (arguments.length === 0) throw coded('ERR_MISSING_ARGS', '"value" argument');
-  if (options !== undefined && typeof options !== 'object') throw invalidArgType('options', 'Object', options);
-  return deserialize(serialize(value, options?.transfer));
+function moveMessagePortToContext(port) {
+  if (!ports.has(port)) throw coded('ERR_INVALID_ARG_TYPE/port');
+  if (!ports.get(port).open) throw coded('ERR_CLOSED_MESSAGE_PORT');
+  throw require('internal/errors').unsupported('worker_threads.moveMessagePortToContext');
 }
 
-module.exports = { MessageChannel, MessageEvent, MessagePort, adoptPort, receiveMessageOnPort, structuredClone };
+module.exports = {
+  BroadcastChannel, MessageChannel, MessageEvent, MessagePort, moveMessagePortToContext, receiveMessageOnPort, unpack,
+};

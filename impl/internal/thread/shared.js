@@ -104,4 +104,4 @@ const tag = (object, value) => Object.defineProperty(object, Symbol.toStringTag,
 tag(Atomics, 'Atomics');
 tag(SharedArrayBuffer.prototype, 'SharedArrayBuffer');
 
-module.exports = { Atomics, SharedArrayBuffer, cover };
+module.exports = { Atomics, SharedArrayBuffer, unpack: cover };

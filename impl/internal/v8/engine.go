@@ -99,6 +99,12 @@ func (e *Engine) RunJobs() { e.machine.RunJobs() }
 // Aside runs fn as if no job were running, for Go code that must wait for a promise in the middle of a script.
 func (e *Engine) Aside(fn func()) { e.machine.Aside(fn) }
 
+// BetweenJobs has RunJobs call fn before its first job and after each.
+func (e *Engine) BetweenJobs(fn func()) { e.machine.BetweenJobs(fn) }
+
+// WrapThenableJobs replaces the newly queued jobs of which goja does not tell its async context tracker.
+func (e *Engine) WrapThenableJobs(wrap func(job func()) func()) { e.machine.WrapThenableJobs(wrap) }
+
 // Run gives the completion value of a script, or the function that a function body was compiled to.
 func (e *Engine) Run(p *lower.Program) (result goja.Value, err error) {
 	e.Errors.Register(p)

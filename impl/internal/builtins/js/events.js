@@ -66,7 +66,8 @@ module.exports = ObjectAssign(EventEmitter, {
   EventEmitter,
   usingDomains: false,
   captureRejectionSymbol: SymbolFor('nodejs.rejection'),
-  EventEmitterAsyncResource: require('internal/unsupported').refusal('events.EventEmitterAsyncResource'),
   errorMonitor: kErrorMonitor,
   setMaxListeners,
 });
+require('internal/bootstrap/lazy').defineLazy(EventEmitter, 'EventEmitterAsyncResource',
+  () => require('internal/events/async_resource').EventEmitterAsyncResource);

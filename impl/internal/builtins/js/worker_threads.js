@@ -1,23 +1,33 @@
-// Message ports, and which realm this is. The only other realm is the one that runs module.register's hooks.
+// node:worker_threads. Many packages load it only to ask isMainThread, so the classes wait until they are used.
 
-const { isHooksRealm } = internalBinding('esm');
-const { MessageChannel, MessagePort, receiveMessageOnPort } = require('internal/thread/messaging');
-const { refusal } = require('internal/unsupported');
+const { role } = internalBinding('process');
+const { has } = internalBinding('release');
+const { defineLazy } = require('internal/bootstrap/lazy');
+const self = require('internal/thread/self');
 
-module.exports = {
-  isMainThread: !isHooksRealm,
-  isInternalThread: isHooksRealm,
-  threadId: isHooksRealm ? 1 : 0,
-  parentPort: null,
-  workerData: null,
-  resourceLimits: {},
-  SHARE_ENV: Symbol.for('nodejs.worker_threads.SHARE_ENV'),
-  MessageChannel,
-  MessagePort,
-  receiveMessageOnPort,
-};
-
-for (const name of ['BroadcastChannel', 'Worker', 'getEnvironmentData', 'markAsUntransferable',
-  'moveMessagePortToContext', 'setEnvironmentData']) {
-  module.exports[name] = refusal(`worker_threads.${name}`);
+function provide(id, ...names) {
+  for (const name of names) defineLazy(exports, name, () => require(`internal/thread/${id}`)[name]);
 }
+
+if (has('ThreadNames')) {
+  Object.assign(exports, { isInternalThread: role === 'hooks', threadName: self.name });
+  provide('clone', 'markAsUncloneable', 'isMarkedAsUntransferable');
+}
+provide('clone', 'markAsUntransferable');
+provide('letters', 'postMessageToThread');
+provide('messaging', 'MessagePort', 'MessageChannel', 'BroadcastChannel', 'moveMessagePortToContext',
+  'receiveMessageOnPort');
+provide('worker', 'Worker');
+Object.assign(exports, {
+  isMainThread: role === '',
+  threadId: internalBinding('thread').id,
+  parentPort: self.parentEnd && require('internal/thread/messaging').unpack(self.parentEnd),
+  workerData: self.workerData,
+  resourceLimits: self.resourceLimits,
+  SHARE_ENV: Symbol.for('nodejs.worker_threads.SHARE_ENV'),
+  getEnvironmentData: (key) => self.environmentData.get(key),
+  setEnvironmentData(key, value) {
+    if (value === undefined) self.environmentData.delete(key);
+    else self.environmentData.set(key, value);
+  },
+});

@@ -34,7 +34,8 @@ function warn(reason, id) {
   process.emitWarning(advice);
 }
 
-function report({ promise, reason, id }) {
+function report({ promise, reason, id, context }) {
+  require('internal/tasks').enterContext(context);
   reported.set(promise, id);
   if (mode === 'strict') raise(reason);
   const heard = process.emit('unhandledRejection', reason, promise);

@@ -1,10 +1,17 @@
 // The nextTick queue, and the order in which ticks, microtasks and rejected promises are dealt with.
 const { PromisePrototypeThen, PromiseResolve, ReflectApply } = primordials;
-const { hasRejections, runJobs } = internalBinding('tasks');
+const { context: currentContext, hasRejections, runJobs, setContext } = internalBinding('tasks');
 
 // Package gonode looks at `first`, to spare a call of settle.
 const queue = { first: null };
 let last = null;
+let tracking = false; // Until the first AsyncLocalStorage is made, every async context is undefined.
+
+function trackContexts() { tracking = true; }
+
+function enterContext(context) {
+  if (tracking) setContext(context);
+}
 
 function checkCallback(callback) {
   if (typeof callback !== 'function') require('internal/validators').validateFunction(callback, 'callback');
@@ -24,7 +31,7 @@ function attempt(callback, args) {
 function nextTick(callback, ...args) {
   checkCallback(callback);
   if (process._exiting) return;
-  const tick = { callback, args, next: null };
+  const tick = { callback, args, context: tracking ? currentContext() : undefined, next: null };
   if (queue.first === null) queue.first = tick;
   else last.next = tick;
   last = tick;
@@ -34,8 +41,10 @@ function runTicks() {
   while (queue.first !== null) {
     const tick = queue.first;
     queue.first = tick.next;
+    if (tracking) setContext(tick.context);
     attempt(tick.callback, tick.args);
   }
+  if (tracking) setContext(undefined);
 }
 
 function queueMicrotask(callback) {
@@ -59,4 +68,6 @@ function enter(callback) {
   settle();
 }
 
-module.exports = { attempt, enter, nextTick, queue, queueMicrotask, settle };
+module.exports = {
+  attempt, currentContext, enter, enterContext, nextTick, queue, queueMicrotask, settle, trackContexts,
+};

@@ -61,6 +61,9 @@ type Machine struct {
 	runtime *goja.Runtime
 	vm      pointer
 	job     func() // the one that is running
+
+	between     func()
+	lastWrapped pointer // the closure of the last job that WrapThenableJobs has seen
 }
 
 // Of gives the Machine of a runtime. It panics if Check fails.
@@ -80,7 +83,13 @@ func (m *Machine) RunJobs() {
 		return
 	}
 	defer func() { m.job = nil }()
-	for queue := runtimeJobs.in(pointer(m.runtime)); len(*queue) > 0; {
+	for queue := runtimeJobs.in(pointer(m.runtime)); ; {
+		if m.between != nil {
+			m.between()
+		}
+		if len(*queue) == 0 {
+			return
+		}
 		m.job, (*queue)[0] = (*queue)[0], nil
 		*queue = (*queue)[1:]
 		m.job()

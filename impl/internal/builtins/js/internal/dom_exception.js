@@ -8,6 +8,9 @@ const CODED = ['IndexSize', 'DOMStringSize', 'HierarchyRequest', 'WrongDocument'
   'InvalidModification', 'Namespace', 'InvalidAccess', 'Validation', 'TypeMismatch', 'Security', 'Network', 'Abort',
   'URLMismatch', 'QuotaExceeded', 'Timeout', 'InvalidNodeType', 'DataClone'];
 
+const CLONE = internalBinding('release').has('ClonesWebObjects') &&
+  { module: 'internal/dom_exception', copy: ({ message, name, stack }) => ({ message, name, stack }) };
+
 class DOMException {
   #name;
   #message;
@@ -17,6 +20,7 @@ class DOMException {
     this.#message = `${message}`;
     this.#name = `${settings.name}`;
     Error.captureStackTrace(this, new.target);
+    if (CLONE) require('internal/thread/hosts').set(this, CLONE);
     if ('cause' in settings) {
       Object.defineProperty(this, 'cause', { configurable: true, writable: true, value: settings.cause });
     }
@@ -38,4 +42,6 @@ CODED.forEach((name, i) => {
   }
 });
 
-module.exports = { DOMException };
+const unpack = ({ message, name, stack }) => Object.assign(new DOMException(message, name), { stack });
+
+module.exports = { DOMException, unpack };

@@ -7,6 +7,7 @@ const { exposeInterface, kInspect, requireArguments, showFields } = require('int
 const PHASES = { NONE: 0, CAPTURING_PHASE: 1, AT_TARGET: 2, BUBBLING_PHASE: 3 };
 const events = new WeakMap();
 const targets = new WeakMap();
+const kPlain = Symbol('plain'); // the option of a listener that takes a value in place of its event
 
 function checkedState(states, object, type) {
   const state = states.get(object);
@@ -91,6 +92,22 @@ function callListener(callback, target, event) {
   }
 }
 
+// Calls the listeners of a type. The event is made only if one of them takes it, and the others get the value.
+function dispatch(target, type, value, makeEvent) {
+  let event;
+  let state;
+  for (const entry of targets.get(target).listeners.get(type) ?? []) {
+    if (entry.removed || state?.stopped) continue;
+    if (entry.once) target.removeEventListener(type, entry.callback, entry.capture);
+    if (!entry.plain) {
+      state = events.get(event ??= makeEvent());
+      Object.assign(state, { target, currentTarget: target, passive: entry.passive });
+    }
+    callListener(entry.callback, target, entry.plain ? value : event);
+  }
+  if (state) Object.assign(state, { currentTarget: null, passive: false });
+}
+
 function warnOfLeak(target, type, count, limit) {
   const name = require('internal/util/inspect').inspect(target, { depth: -1 });
   const warning = new Error(`Possible EventTarget memory leak detected. ${count} ${type} listeners added to ${name}. ` +
@@ -106,39 +123,36 @@ class EventTarget {
   addEventListener(type, callback, options = undefined) {
     const state = targetState(this);
     requireArguments(arguments, 'type', 'listener');
-    const { capture, once, passive, signal } = flagsOf(options);
+    const { capture, once, passive, signal, [kPlain]: plain } = flagsOf(options);
     if (callback === undefined || callback === null || signal?.aborted) return;
     if (Object(callback) !== callback) throw invalidArgType('listener', 'EventListener', callback);
     const list = state.listeners.get(`${type}`) ?? [];
     if (list.some((entry) => entry.callback === callback && entry.capture === Boolean(capture))) return;
-    state.listeners.set(`${type}`, [...list, { callback, capture: Boolean(capture), once, passive, removed: false }]);
+    const added = { callback, capture: Boolean(capture), once, passive, plain, removed: false };
+    state.listeners.set(`${type}`, [...list, added]);
+    if (list.length === 0) state.onFirstOrLast?.(`${type}`, true);
     signal?.addEventListener('abort', () => this.removeEventListener(type, callback, { capture }), { once: true });
     if (state.limit > 0 && list.length === state.limit) warnOfLeak(this, `${type}`, list.length + 1, state.limit);
   }
 
   removeEventListener(type, callback, options = undefined) {
-    const { listeners } = targetState(this);
+    const { listeners, onFirstOrLast } = targetState(this);
     requireArguments(arguments, 'type', 'listener');
     const capture = Boolean(flagsOf(options).capture);
     const list = listeners.get(`${type}`) ?? [];
     for (const entry of list) entry.removed = entry.callback === callback && entry.capture === capture;
     listeners.set(`${type}`, list.filter((entry) => !entry.removed));
+    if (list.length === 1 && list[0].removed) onFirstOrLast?.(`${type}`, false);
   }
 
   dispatchEvent(event) {
-    const { listeners } = targetState(this);
+    targetState(this);
     requireArguments(arguments, 'event');
     const state = events.get(event);
     if (state === undefined) throw invalidArgType('event', 'Event', event);
     if (state.currentTarget) throw coded('ERR_EVENT_RECURSION', state.type);
-    state.target = state.currentTarget = this;
-    for (const entry of listeners.get(state.type) ?? []) {
-      if (entry.removed || state.stopped) continue;
-      if (entry.once) this.removeEventListener(state.type, entry.callback, entry.capture);
-      state.passive = entry.passive;
-      callListener(entry.callback, this, event);
-    }
-    Object.assign(state, { currentTarget: null, passive: false });
+    state.target = this;
+    if (!state.stopped) dispatch(this, state.type, event, () => event);
     return !state.defaultPrevented;
   }
 
@@ -155,4 +169,6 @@ function trustedEvent(type) {
   return event;
 }
 
-module.exports = { CustomEvent, Event, EventTarget, stateOf: (target) => targets.get(target), trustedEvent };
+const stateOf = (target) => targets.get(target);
+
+module.exports = { CustomEvent, Event, EventTarget, dispatch, kPlain, stateOf, trustedEvent };

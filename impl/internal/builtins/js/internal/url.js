@@ -20,6 +20,8 @@ function parse(input, base) {
   throw ObjectAssign(coded('ERR_INVALID_URL'), { input: `${input}` }, base === undefined ? {} : { base: `${base}` });
 }
 
+const UNCLONEABLE = internalBinding('release').has('ClonesWebObjects') && {};
+
 class URL {
   #parts;
   #params;
@@ -27,6 +29,7 @@ class URL {
   constructor(input, base = undefined) {
     requireArguments(arguments, 'url');
     this.#parts = parse(input, base);
+    if (UNCLONEABLE) require('internal/thread/hosts').set(this, UNCLONEABLE);
   }
 
   static canParse(input, base = undefined) {

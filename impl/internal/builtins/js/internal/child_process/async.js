@@ -4,9 +4,9 @@ const EventEmitter = require('events');
 const { setTimeout, clearTimeout } = require('timers');
 const { abortError } = require('internal/abort_error');
 const { splitArguments, toCommand, signalNumber, blame } = require('internal/child_process/command');
-const { coded, unsupported } = require('internal/errors');
+const { coded } = require('internal/errors');
 const { Socket } = require('internal/stream/channel');
-const { validateFunction, validateString } = require('internal/validators');
+const { validateFunction, validateOneOf, validateString } = require('internal/validators');
 
 const OUTPUT_GRACE_MS = 10;
 const kHandle = Symbol('handle');
@@ -46,7 +46,7 @@ function connectPipes(child, command) {
     if (kind !== 'pipe' && kind !== 'ipc') return null;
     const socket = new Socket(child[kHandle]?.pipes[fd] ?? deadChannel, { readable: fd > 0 });
     if (fd > 0) outputs.push(socket);
-    if (kind === 'ipc') require('internal/child_process/ipc').attachChannel(child, socket);
+    if (kind === 'ipc') require('internal/child_process/ipc').attachChannel(child, socket, command.serialization);
     else if (forward) socket.on('data', (chunk) => internalBinding('fs').write(forward, chunk, -1));
     else return socket;
     return null;
@@ -83,7 +83,7 @@ function start(command) {
     release();
   };
   const ipc = command.ends.findIndex(({ kind }) => kind === 'ipc');
-  if (ipc >= 0) command.env.push(`NODE_CHANNEL_FD=${ipc}`);
+  if (ipc >= 0) command.env.push(`NODE_CHANNEL_FD=${ipc}`, `NODE_CHANNEL_SERIALIZATION_MODE=${command.serialization}`);
   try {
     child[kHandle] = internalBinding('spawn').spawn(command, (code, signal) => {
       afterOutputs(outputs, () => ended(code, signal));
@@ -103,8 +103,8 @@ function start(command) {
 
 function spawn(file, args, options) {
   [args, options] = splitArguments(args, options);
-  if (options.serialization === 'advanced') throw unsupported("serialization: 'advanced'");
-  const command = toCommand(file, args, options);
+  validateOneOf(options.serialization, 'options.serialization', [undefined, 'json', 'advanced']);
+  const command = { ...toCommand(file, args, options), serialization: options.serialization ?? 'json' };
   const child = start(command);
   const { timeout, signal } = options;
   if (timeout > 0 && child.pid) {

@@ -1,0 +1,3 @@
+const { AsyncLocalStorage } = require('async_hooks');
+const storage = new AsyncLocalStorage();
+storage.run('kept', () => setTimeout(() => console.log(storage.getStore()), 1));
