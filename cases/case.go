@@ -57,11 +57,11 @@ type Manifest struct {
 	Files map[string]string `json:"files,omitempty"`
 }
 
-// Case is a valid case, wholly in memory. It is read-only, and so safe to share; make a variant with New.
+// Case is a valid case, wholly in memory but for its Root. It is read-only, and so safe to share; make a variant with New.
 type Case struct {
 	// ID is the case's path under the folder that it was found in.
 	ID string
-	// Dir is the case's folder, or empty if the case is embedded or was made by New.
+	// Dir is the case's folder, or its file if Each made it, or empty if the case is embedded or was made by New.
 	Dir string
 	// Manifest has Args filled in. Its Files and Symlinks include those of the folder.
 	Manifest

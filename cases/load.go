@@ -41,7 +41,8 @@ func Load(filter *regexp.Regexp, folders ...string) ([]*Case, error) {
 	seen, uses := map[string]bool{}, map[string]int{}
 	for _, folder := range folders {
 		if info, err := os.Stat(folder); err != nil || !info.IsDir() {
-			return nil, fmt.Errorf("%s is not a folder: name a case's folder, or one that holds cases", folder)
+			return nil, fmt.Errorf("%s is not a folder: name a case's folder, or one that holds cases, "+
+				"or run single files with `nodediff run DIR --each GLOB`", folder)
 		}
 		found, err := find(os.DirFS(folder), folder)
 		if err != nil {

@@ -18,9 +18,6 @@ const (
 // Root is a tree of files that many cases share. A runtime stages it once, so what one case writes there, another may
 // see. Its names use slashes. It must not change once a case that has it has run.
 type Root struct {
-	// Dir is the folder that Each was given, or empty.
-	Dir string
-
 	files  map[string]RootFile
 	size   int64
 	digest string

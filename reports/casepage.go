@@ -16,6 +16,8 @@ const shownOfStream = 100_000
 // casePage is what the page parses when a case is opened.
 type casePage struct {
 	cases.Manifest
+	// Loaded names files that the page holds once for all cases.
+	Loaded []string `json:"loaded,omitempty"`
 	// Results has an entry for each column, and Steps one for each change in Node itself.
 	Results []pageResult `json:"results"`
 	Steps   []string     `json:"steps,omitempty"`
@@ -57,7 +59,7 @@ type pagePart struct {
 
 func (r *Report) casePage(row runner.Row) casePage {
 	run := r.table.Run
-	page := casePage{Manifest: row.Manifest, Contrasts: map[string]contrast{}}
+	page := casePage{Manifest: row.Manifest, Loaded: row.Loaded, Contrasts: map[string]contrast{}}
 	for i, cell := range row.Cells {
 		column := r.table.Columns[i]
 		result := pageResult{Why: r.explain(cell), Command: r.table.Run.Command(row.CaseInfo, column)}

@@ -65,6 +65,9 @@ func (r *Report) html(past history.Subject) ([]byte, error) {
 			return nil, err
 		}
 	}
+	if err := json.NewEncoder(&details).Encode(r.table.Run.Sources); err != nil {
+		return nil, err
+	}
 	body, err := fill("page.html", map[string]any{
 		"Title": data.Title, "Headline": data.Verdict.Headline, "Index": &index, "Details": &details,
 	})

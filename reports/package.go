@@ -237,11 +237,7 @@ func manner(s *runner.Survey, uses []runner.Use) (text string) {
 	type reach struct{ way, where string }
 	var reaches []reach
 	for way, uses := range groupBy(uses, func(u runner.Use) string { return string(u.Way) }) {
-		runtimes := distinct(uses, runner.Use.Runtime)
-		if all := surveyRuntimes(s); len(all) > 2 && slices.Equal(runtimes, all) {
-			runtimes = []string{"all"}
-		}
-		reaches = append(reaches, reach{way, join(runtimes, ", ")})
+		reaches = append(reaches, reach{way, runtimeList(s, distinct(uses, runner.Use.Runtime))})
 	}
 	for where, alike := range groupBy(reaches, func(r reach) string { return r.where }) {
 		if ways := distinct(alike, func(r reach) string { return r.way }); len(ways) > 0 && ways[0] != "bin" {
@@ -252,6 +248,20 @@ func manner(s *runner.Survey, uses []runner.Use) (text string) {
 		}
 	}
 	return text
+}
+
+// runtimeList words some of a survey's runtimes. Four or more Nodes in a row are given by their ends.
+func runtimeList(s *runner.Survey, runtimes []string) string {
+	all := surveyRuntimes(s)
+	if len(all) > 2 && slices.Equal(runtimes, all) {
+		return "all"
+	}
+	for n := len(runtimes); n >= 4; n-- {
+		if at := slices.Index(all, runtimes[0]); at >= 0 && at+n <= len(s.Nodes) && slices.Equal(all[at:at+n], runtimes[:n]) {
+			return join(append([]string{runtimes[0] + " to " + runtimes[n-1]}, runtimes[n:]...), ", ")
+		}
+	}
+	return join(runtimes, ", ")
 }
 
 // surveyNotes has a line for each reason of the baseline's, and one for each kind of note.

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/kballard/go-shellquote"
 	"github.com/vbauerster/mpb/v8"
 	"github.com/vbauerster/mpb/v8/decor"
 	"golang.org/x/term"
@@ -104,6 +105,8 @@ func (t *Terminal) Summary(run *runner.Run) {
 		t.line(styleRed, "Not every case could be run.")
 	case code == 1 && !slices.ContainsFunc(run.Results, func(r runner.Result) bool { return differsAnew(&r) }):
 		t.line(styleRed, "The subject is flaky: `nodediff show CASE` prints both runs, and `baseline update` accepts that.")
+	case code == 1 && run.Sources != nil:
+		t.line(styleRed, "There are new differences: `nodediff show FILE %s` prints one in full.", shellquote.Join(run.Flags...))
 	case code == 1:
 		t.line(styleRed, "There are new differences: `nodediff show CASE` prints one in full.")
 	default:

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -31,6 +32,11 @@ func FindBaseline(named string, folders ...string) BaselineFile {
 		}
 	}
 	return f
+}
+
+// BaselineIn is FindBaseline for the cases that cases.Each made of dir, whatever that looks like and wherever it lies.
+func BaselineIn(named, dir string) BaselineFile {
+	return BaselineFile{Path: cmp.Or(named, filepath.Join(dir, cases.BaselineFile)), root: dir, named: named != ""}
 }
 
 // suiteRoot returns the folder whose baseline governs path: path itself if it has one, else the nearest folder

@@ -7,12 +7,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"runtime"
 	"slices"
 	"sync"
 	"time"
-	"unicode/utf8"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,9 +18,6 @@ import (
 	"github.com/nodediff/nodediff/internal/jsonfile"
 	"github.com/nodediff/nodediff/oracle"
 )
-
-// maxShownFile is the size above which a case's file is left out of a run file.
-const maxShownFile = 64 << 10
 
 // Matrix is a set of cases to run on every Node and on a subject. The caller opens and closes the runtimes.
 type Matrix struct {
@@ -94,8 +89,8 @@ func (m Matrix) Run(ctx context.Context) (*Run, error) {
 		}
 	})
 	run.Partial, run.Results = done < total, append([]Result{}, slices.Concat(rows...)...)
-	for _, c := range m.Cases {
-		run.Cases = append(run.Cases, describe(c))
+	for i, c := range m.Cases {
+		run.addCase(c, rows[i])
 	}
 	m.hear(ctx, run)
 	run.Causes = NewTable(run).Causes
@@ -172,15 +167,4 @@ func (r *Run) keep(o *oracle.Observation) string {
 		r.Observations[key] = Evidence{Raw: o, Normalised: Normalise(o)}
 	}
 	return key
-}
-
-func describe(c *cases.Case) CaseInfo {
-	info := CaseInfo{ID: c.ID, Hash: c.Hash(), Dir: c.Dir, Manifest: c.Manifest}
-	info.Files = maps.Clone(c.Files)
-	for name, text := range c.Files {
-		if len(text) > maxShownFile || !utf8.ValidString(text) {
-			info.Files[name] = fmt.Sprintf("(%d bytes, not shown)", len(text))
-		}
-	}
-	return info
 }

@@ -43,6 +43,8 @@ type Run struct {
 	Results []Result   `json:"results"`
 	// Observations holds each distinct observation once, under the key by which results refer to it.
 	Observations map[string]Evidence `json:"observations"`
+	// Sources holds, by name, each file that a case loaded from a shared root. It is nil if the cases share none.
+	Sources map[string]string `json:"sources,omitempty"`
 }
 
 // Column is one version of Node in a run.
@@ -65,6 +67,8 @@ type CaseInfo struct {
 	// Dir is the folder as the command line named it, or empty for an embedded case.
 	Dir string `json:"dir,omitempty"`
 	cases.Manifest
+	// Loaded names the files of Run.Sources that the case loaded, its own first.
+	Loaded []string `json:"loaded,omitempty"`
 }
 
 // Evidence is an observation as it was made and as it was compared.

@@ -146,6 +146,10 @@ func (r *Run) absorb(part *Run) {
 		r.Observations = map[string]Evidence{}
 	}
 	maps.Copy(r.Observations, part.Observations)
+	if r.Sources == nil {
+		r.Sources = part.Sources
+	}
+	maps.Copy(r.Sources, part.Sources)
 }
 
 // markMissing gives a shard's cases error verdicts in the columns that it did not run. A lost shard ran none.

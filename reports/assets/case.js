@@ -2,8 +2,9 @@
 /* global report, h, link, badge, section, day, diffTable, longText, causeLink */
 /* exported caseView, spanName */
 
-// A line of JSON for each case, so that only the one that is opened is parsed.
+// A line of JSON for each case, so that only the one that is opened is parsed. The last has the files that cases share.
 let detailLines;
+let sources;
 
 function caseView(params) {
   const index = report.cases.findIndex((c) => c.id === params.case);
@@ -116,7 +117,8 @@ function cacheChange(module, cache, otherCache) {
 }
 
 function filesSection(c) {
-  const files = Object.entries(c.files ?? {});
+  if (c.loaded) sources ??= JSON.parse(detailLines[report.cases.length]);
+  const files = c.loaded?.map((name) => [name, sources[name]]) ?? Object.entries(c.files ?? {});
   const settings = ['args', 'env', 'cwd', 'stdin', 'symlinks'].filter((key) => c[key]);
   const mostOpen = 8;
   return settings.length + files.length > 0 && section('The case',

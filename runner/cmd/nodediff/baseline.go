@@ -24,35 +24,50 @@ func baselineCommand() *cobra.Command {
 			"  nodediff baseline update --filter '^wasm/' --reason 'The engine has no WebAssembly.'\n" +
 			"  nodediff baseline update report/run.json --baseline bun.json",
 	}
-	flags, chosen := addMatrixFlags(cmd), selectionFlags(cmd)
+	flags, chosen, each, compare := addMatrixFlags(cmd), selectionFlags(cmd), eachFlag(cmd), compareFlag(cmd)
 	reason := cmd.Flags().String("reason", "", "why the new differences are accepted")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		return updateBaseline(cmd, flags, paths, chosen, strings.TrimSpace(*reason))
+		if len(*compare) > 0 && *each == "" {
+			return errors.New("--compare would leave the fingerprints incomplete: give it only with --each")
+		}
+		return baselineUpdate{flags, chosen, *each, *compare, strings.TrimSpace(*reason)}.perform(cmd, paths)
 	}
 	return group("baseline", "Manage the file of accepted differences", cmd)
 }
 
-func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, chosen selection, reason string) (err error) {
+type baselineUpdate struct {
+	flags   matrixFlags
+	chosen  selection
+	each    eachGlob
+	compare comparisons
+	reason  string
+}
+
+func (u baselineUpdate) perform(cmd *cobra.Command, paths []string) (err error) {
 	var run *runner.Run
-	everyCase := len(paths) == 0 && chosen.takesAll() && *flags.baseline == ""
+	flags, chosen := u.flags, u.chosen
+	everyCase := len(paths) == 0 && chosen.takesAll() && *flags.baseline == "" && u.each == ""
 	if len(paths) == 1 && !isFolder(paths[0]) {
 		if run, paths, err = readRunToAccept(paths[0], chosen); err != nil {
 			return err
 		}
 		run.Subject.Name = cmp.Or(*flags.name, run.Subject.Name)
 	}
-	paths = defaultPaths(paths)
-	file := runner.FindBaseline(*flags.baseline, paths...)
+	paths = u.each.paths(paths)
+	file := u.each.baseline(*flags.baseline, paths)
+	if run != nil && run.Sources != nil {
+		file = runner.BaselineIn(*flags.baseline, paths[0])
+	}
 	baseline, err := file.Draft()
 	if err != nil {
 		return err
 	}
 	if run == nil {
-		all, err := chosen.load(paths)
+		all, err := u.each.load(chosen, paths, *flags.baseline)
 		if err != nil {
 			return err
 		}
-		if run, err = flags.run(cmd, runner.Matrix{Cases: all, Baseline: baseline}); err != nil {
+		if run, err = flags.run(cmd, runner.Matrix{Cases: all, Baseline: baseline, Compare: u.compare}); err != nil {
 			return err
 		}
 	}
@@ -60,7 +75,7 @@ func updateBaseline(cmd *cobra.Command, flags matrixFlags, paths []string, chose
 		reports.NewTerminal(cmd.OutOrStdout()).Summary(run)
 		return fmt.Errorf("%s is unchanged, because the run is incomplete", file.Path)
 	}
-	if err = file.Accept(run, everyCase, askReasons(cmd, reason)); err == nil {
+	if err = file.Accept(run, everyCase, askReasons(cmd, u.reason)); err == nil {
 		fmt.Fprintln(cmd.OutOrStdout(), "Updated", file.Path)
 	}
 	return err
@@ -74,7 +89,7 @@ func readRunToAccept(path string, chosen selection) (*runner.Run, []string, erro
 		return nil, nil, err
 	case !chosen.takesAll():
 		return nil, nil, errors.New("--filter, --exclude or --feature does not apply to a run file: leave it out")
-	case len(run.Compare) < len(runner.Comparisons()):
+	case len(run.Compare) < len(runner.Comparisons()) && run.Sources == nil:
 		return nil, nil, fmt.Errorf("%s was made with --compare, so its fingerprints are incomplete: run without it", path)
 	}
 	return run, run.Folders(), nil

@@ -81,13 +81,18 @@ func (s selection) takesAll() bool {
 
 // load returns at least one case.
 func (s selection) load(paths []string) ([]*cases.Case, error) {
-	excluded, err := regexp.Compile(*s.exclude)
-	if err != nil {
-		return nil, fmt.Errorf("--exclude: %w", err)
-	}
 	all, err := loadCases(paths, *s.filter)
 	if err != nil {
 		return nil, err
+	}
+	return s.narrow(all)
+}
+
+// narrow applies all flags but the filter.
+func (s selection) narrow(all []*cases.Case) ([]*cases.Case, error) {
+	excluded, err := regexp.Compile(*s.exclude)
+	if err != nil {
+		return nil, fmt.Errorf("--exclude: %w", err)
 	}
 	if len(*s.features) > 0 {
 		if all, err = cases.Listing(all, *s.features...); err != nil {
@@ -172,8 +177,8 @@ func loadCases(paths []string, filter string) (all []*cases.Case, err error) {
 	case filter != "":
 		return nil, fmt.Errorf("%w matches --filter %q: ids are paths under the folder that was named", errNoCase, filter)
 	}
-	return nil, fmt.Errorf("no case in %s: a case is a folder with case.json, index.js, index.cjs or index.mjs",
-		strings.Join(paths, ", "))
+	return nil, fmt.Errorf("no case in %s: a case is a folder with case.json, index.js, index.cjs or index.mjs, "+
+		"or else a file that --each GLOB matches", strings.Join(paths, ", "))
 }
 
 // loadCase returns the one case that name stands for: a folder, or an id among the default cases.

@@ -19,15 +19,16 @@ func runCommand() *cobra.Command {
 		Use:   "run [PATH...]",
 		Short: "Run cases under the subject and under real Node, and compare them",
 		Long: "Run the cases in or under each PATH. With no PATH, run ./cases if it exists, and otherwise the cases\n" +
-			"that are built into nodediff.",
+			"that are built into nodediff. With --each, PATH is any folder, and each file that matches is a case.",
 		Example: "  nodediff run --out report\n" +
 			"  nodediff run --filter '^esm/' --node 22,24 --oracle container\n" +
-			"  nodediff run my-cases --subject './my-runtime --compat' --compare stdout,exit,order",
+			"  nodediff run my-cases --subject './my-runtime --compat' --compare stdout,exit,order\n" +
+			"  nodediff run . --each 'test/**/*.test.js' --node 22 --subject node@24 --compare exit,error",
 	}
 	flags, chosen, compare := addMatrixFlags(cmd), selectionFlags(cmd), compareFlag(cmd)
 	out := cmd.Flags().String("out", "", "write the reports and run.json to this folder")
 	shard := cmd.Flags().String("shard", "", "run one part of the cases, such as 1/4")
-	check := checkFlag(cmd)
+	check, each := checkFlag(cmd), eachFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, paths []string) (err error) {
 		matrix := runner.Matrix{Compare: *compare, CheckRecordings: *check}
 		for _, path := range paths {
@@ -38,11 +39,11 @@ func runCommand() *cobra.Command {
 				return err
 			}
 		}
-		paths = defaultPaths(paths)
-		if matrix.Cases, err = chosen.load(paths); err != nil {
+		paths = each.paths(paths)
+		if matrix.Cases, err = each.load(chosen, paths, *out, *flags.baseline); err != nil {
 			return err
 		}
-		if matrix.Baseline, err = runner.FindBaseline(*flags.baseline, paths...).Read(); err != nil {
+		if matrix.Baseline, err = each.baseline(*flags.baseline, paths).Read(); err != nil {
 			return err
 		}
 		if *out != "" { // Before the run, so that a bad folder costs no results.
@@ -68,21 +69,13 @@ func showCommand() *cobra.Command {
 	}
 	flags, compare, check := addMatrixFlags(cmd), compareFlag(cmd), checkFlag(cmd)
 	suites := cmd.Flags().StringArray("suite", nil, "a PATH as given to run, which decides the case's id and baseline")
+	each := eachFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		c, err := loadCase(args[0])
+		c, paths, err := caseToShow(args[0], *suites, *each, *flags.baseline)
 		if err != nil {
 			return err
 		}
-		paths := *suites
-		for _, suite := range slices.Backward(paths) {
-			if id, err := filepath.Rel(suite, c.Dir); err == nil && id != "." && filepath.IsLocal(id) {
-				c.ID = filepath.ToSlash(id)
-			}
-		}
-		if c.Dir != "" {
-			paths = append(paths, c.Dir)
-		}
-		baseline, err := runner.FindBaseline(*flags.baseline, paths...).Read()
+		baseline, err := each.baseline(*flags.baseline, paths).Read()
 		if err != nil {
 			return err
 		}
@@ -96,6 +89,27 @@ func showCommand() *cobra.Command {
 		return exitStatus(run.ExitCode())
 	}
 	return cmd
+}
+
+// caseToShow returns a case as a run of the suites had it, and the paths that decide its baseline.
+func caseToShow(name string, suites []string, each eachGlob, baseline string) (*cases.Case, []string, error) {
+	if each != "" {
+		c, err := each.loadOne(name, each.paths(suites), baseline)
+		return c, each.paths(suites), err
+	}
+	c, err := loadCase(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, suite := range slices.Backward(suites) {
+		if id, err := filepath.Rel(suite, c.Dir); err == nil && id != "." && filepath.IsLocal(id) {
+			c.ID = filepath.ToSlash(id)
+		}
+	}
+	if c.Dir != "" {
+		suites = append(suites, c.Dir)
+	}
+	return c, suites, nil
 }
 
 func checkFlag(cmd *cobra.Command) *bool {
@@ -124,7 +138,7 @@ func addMatrixFlags(cmd *cobra.Command) matrixFlags {
 
 // run opens the runtimes, runs the matrix on them and closes them.
 func (f matrixFlags) run(cmd *cobra.Command, matrix runner.Matrix) (_ *runner.Run, err error) {
-	f.oracle.Live = matrix.CheckRecordings
+	f.oracle.Live = matrix.CheckRecordings || matrix.Cases[0].Root != nil
 	if matrix.Subject, err = oracle.OpenSubject(cmd.Context(), *f.subject, *f.oracle); err != nil {
 		return nil, err
 	}
@@ -137,7 +151,7 @@ func (f matrixFlags) run(cmd *cobra.Command, matrix runner.Matrix) (_ *runner.Ru
 	terminal := reports.NewTerminal(cmd.OutOrStdout())
 	defer terminal.EndProgress()
 	matrix.Jobs, matrix.Lenient = int(*f.jobs), *f.lenient
-	matrix.Flags = append(matrix.Flags, given(cmd, "baseline", "node-source", "check-recordings")...)
+	matrix.Flags = append(matrix.Flags, given(cmd, "each", "baseline", "node-source", "check-recordings")...)
 	matrix.Progress = func(_ runner.Result, done, total int) { terminal.Progress(done, total) }
 	return matrix.Run(cmd.Context())
 }
