@@ -20,12 +20,15 @@ type Cause struct {
 	Severity Severity `json:"severity"`
 	// Cases holds ids. It is sorted by size, so the first is the one to debug.
 	Cases []string `json:"cases"`
-	// Green counts the cases that show nothing else to fix, on any version.
+	// Green counts the cases that show nothing else to fix, on any version. A feature that is partly supported may have
+	// any number of faults, so of its cases only the most that share a symptom count.
 	Green int `json:"green"`
 }
 
 // widespread is among how many features a minor symptom must show to be taken for a fault of none of them.
 const widespread = 3
+
+const partly = "Partly supported: "
 
 // inquiry finds the causes of a table's differences.
 type inquiry struct {
@@ -49,13 +52,17 @@ func (t *Table) rank() []Cause {
 		}
 		q.spread[title][row.OwnFeature()] = true
 	}
-	causes, at := []Cause{}, map[[2]string]int{}
+	causes, at, green := []Cause{}, map[[2]string]int{}, map[[3]string]int{}
 	for _, row := range rows {
 		found := q.ofRow(row)
-		key := [2]string{found.Feature, found.Title}
+		key, fix := [2]string{found.Feature, found.Title}, [3]string{found.Feature, found.Title}
+		if strings.HasPrefix(found.Title, partly) {
+			fix[2] = t.Symptoms(t.differing(row)[0])[0].Title
+		}
+		green[fix] += found.Green
 		if i, ok := at[key]; ok {
 			c := &causes[i]
-			c.Cases, c.Green, c.Severity = append(c.Cases, row.ID), c.Green+found.Green, min(c.Severity, found.Severity)
+			c.Cases, c.Green, c.Severity = append(c.Cases, row.ID), max(c.Green, green[fix]), min(c.Severity, found.Severity)
 		} else {
 			at[key], causes = len(causes), append(causes, found)
 		}
@@ -112,7 +119,7 @@ func (q inquiry) ofCell(row Row, r *Result) (cause Cause, alone bool) {
 	if feature == nil {
 		return Cause{Title: worst.Title}, alone
 	}
-	lack := "Partly supported: "
+	lack := partly
 	if heard.Ahead {
 		lack = "Supported, though not by Node: "
 	} else if heard.explains(worst) {
@@ -146,6 +153,9 @@ func (q inquiry) culprit(row Row, version string, worst Symptom, needed cases.Ca
 		if shown != nil || len(q.spread[worst.Title]) >= widespread {
 			return shown
 		}
+		needed = slices.DeleteFunc(slices.Clone(needed), func(f *cases.Feature) bool {
+			return f.ID != row.OwnFeature() && !q.heard(f, version).failsIn(worst.In)
+		})
 	}
 	return cmp.Or(
 		first(needed, func(f *cases.Feature, t Testimony) bool { return !f.Wording && t.explains(worst) }),

@@ -99,9 +99,19 @@ var _ = Describe("Causes with a catalogue", func() {
 			"Wording or print format only [a] 1"),
 		Entry("under the witness that shows its minor symptom", []string{"exports"}, nil,
 			runtest.Cell{Case: "a", Version: v24, Node: clean, Subject: cached}, "Missing: a clean cache [a] 1"),
+		Entry("under its own feature if it got by without one that fails", []string{"exports", "json"}, nil,
+			runtest.Cell{Case: "a", Version: v24, Subject: observed{Stderr: "Warning: x\n"}},
+			"Partly supported: exports [a] 0"),
 		Entry("where it cannot turn green if its print format differs too", []string{"hooks"}, nil,
 			on(v24, "a", "1\n['a']", "2\n[\"a\"]"), "Missing: hooks [a] 0"),
 	)
+
+	It("expect a fix of a partly supported feature to turn green only the cases of one symptom", func() {
+		exports := cases.Manifest{Features: []string{"exports"}}
+		Expect(causesOf([]cases.Manifest{exports, exports, exports},
+			on(v24, "a", "ERR_A", "ERR_B"), on(v24, "b", "1", "2"), on(v24, "c", "ERR_A", "ERR_B"))).
+			To(HaveExactElements("Partly supported: exports [a b c] 2"))
+	})
 
 	It("take a minor symptom that three features share for a fault of its own", func() {
 		warns := func(id string) runtest.Cell {

@@ -19,8 +19,8 @@ type printed struct {
 
 var (
 	// Runtimes label a namespace, a collection's size, a hole in an array and a cycle in their own ways.
-	labels = regexp.MustCompile(`\[(Module): null prototype\]|(Map|Set|Array)\(\d+\)|<?(\d+)(?: x)? empty items?>?|` +
-		`<ref \*\d+> |(\[Circular) \*\d+|(\[Function) \(anonymous\)`)
+	labels = regexp.MustCompile(`\[(Module): null prototype\]|(Map|Set|Array)\(\d+\)|<?(?:1 )?(empty item)\b>?|` +
+		`<?(\d+)(?: x)? empty items>?|<ref \*\d+> |(\[Circular) \*\d+|(\[Function) \(anonymous\)`)
 	// Of a stack, only the file and line of the top frame are not a matter of style.
 	frames = regexp.MustCompile(`\n +at (?:.*\()?(?:file://)?(\S+:\d+):\d+\)?(?:\n +at .*:\d+:\d+\)?)*`)
 	// trailer matches the lines with which Node goes on after an error's message.
@@ -51,7 +51,7 @@ func splitPrinted(stream string) (lines []printed) {
 // readPrinted takes the layout out of what stands in brackets. Text outside them is the program's, and stays.
 func readPrinted(text string) printed {
 	p := printed{text: strings.TrimSuffix(text, "\n")}
-	rest := labels.ReplaceAllString(frames.ReplaceAllString(p.text, " at:$1"), "$1$2$3$4$5")
+	rest := labels.ReplaceAllString(frames.ReplaceAllString(p.text, " at:$1"), "$1$2$3$4$5$6")
 	var bare strings.Builder
 	for depth, start := 0, 0; rest != ""; {
 		next := rest[:1]

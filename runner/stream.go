@@ -16,7 +16,7 @@ const (
 var (
 	reordered = Symptom{Severity: Behaviour, Title: "Prints the same lines in another order"}
 
-	className   = regexp.MustCompile(`^\w*(?:Error|Message):?$`)
+	className   = regexp.MustCompile(`^\w*(?:Error|Message)$`)
 	warningName = regexp.MustCompile(`\[([A-Z][A-Z0-9_]+)\] \w*Warning|\b(\w*Warning): `)
 	term        = regexp.MustCompile(`[^\s,:'"\[\]{}]+`)
 )
@@ -76,9 +76,9 @@ func (d *diagnosis) line(want, got printed) Symptom {
 		return codePair(wantKind, gotKind)
 	}
 	for i := range min(len(want.words), len(got.words)) {
-		if a, b := want.words[i], got.words[i]; a != b {
+		if a, b := strings.TrimSuffix(want.words[i], ":"), strings.TrimSuffix(got.words[i], ":"); a != b {
 			if wantKind != "" && className.MatchString(a) && className.MatchString(b) {
-				return misnamed(strings.TrimSuffix(a, ":"), strings.TrimSuffix(b, ":"))
+				return misnamed(a, b)
 			}
 			break
 		}

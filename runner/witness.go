@@ -21,9 +21,11 @@ type Testimony struct {
 // explains reports whether the lack of the feature can be what a symptom comes from. A witness that fails only in
 // one of its feature's own comparisons, such as the cache, explains nothing outside it.
 func (t Testimony) explains(symptom Symptom) bool {
-	return slices.ContainsFunc(t.Symptoms, func(s Symptom) bool {
-		return s.In == symptom.In || s.In == CompareStdout || s.In == CompareExit
-	})
+	return t.failsIn(symptom.In) || t.failsIn(CompareStdout) || t.failsIn(CompareExit)
+}
+
+func (t Testimony) failsIn(part Comparison) bool {
+	return slices.ContainsFunc(t.Symptoms, func(s Symptom) bool { return s.In == part })
 }
 
 func (t Testimony) shows(symptom Symptom) bool {
@@ -84,5 +86,8 @@ func testify(f *cases.Feature, version string, node, subject *oracle.Observation
 		return Testimony{}
 	}
 	symptoms := slices.DeleteFunc(Diagnose(&f.Case.Manifest, node, subject, witnessed(f)), Symptom.cosmetic)
+	if len(symptoms) > 0 && symptoms[0].In.Traced() { // A module that is loaded in another way shows in both caches.
+		symptoms = Diagnose(&f.Case.Manifest, node, subject, []Comparison{CompareCache, CompareModules, symptoms[0].In})
+	}
 	return Testimony{Feature: f.ID, Node: version, Symptoms: symptoms, Ahead: nodeLacks}
 }
