@@ -1,3 +1,3 @@
 const dep = require('./dep.js');
-console.log([module.id, module.filename, module.loaded].join(' '));
-console.log([dep.id, dep.filename, dep.loaded].join(' '));
+console.log(module.id + ' ' + module.filename);
+console.log(dep.id + ' ' + dep.filename);

@@ -1,2 +1,3 @@
-if (typeof module === 'object') throw new Error('run as CommonJS');
+export {};
+
 console.log('an ES module');

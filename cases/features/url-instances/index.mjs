@@ -1,3 +1,2 @@
 import './dep.mjs';
 import './dep.mjs?query';
-import './dep.mjs#fragment';

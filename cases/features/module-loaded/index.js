@@ -1,0 +1,1 @@
+console.log('entry: ' + module.loaded + ', dep.js: ' + require('./dep.js').loaded);

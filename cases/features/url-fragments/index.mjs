@@ -1,0 +1,2 @@
+import './dep.mjs';
+import './dep.mjs#fragment';
