@@ -3,9 +3,11 @@ package gonode_test
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -38,7 +40,54 @@ var _ = Describe("a cache", func() {
 			Expect(output(gonode.Options{FS: files, Cache: &cache}, "require('./a')")).To(Equal(number))
 		}
 	})
+
+	It("stays small while runtimes come and go with files of their own", func() {
+		cache := &gonode.Cache{Limit: 50_000}
+		text := strings.Repeat("exports.f = (list) => list.filter((n) => n > 1).map((n) => n * 2 + 1);\n", 370)
+		Expect(growth(10, 40, func(i int) {
+			name := fmt.Sprintf("%d.js", i)
+			node := must(gonode.New(gonode.Options{FS: tree(name, text), Cache: cache}))
+			defer node.Close()
+			must(node.Require(ctx, "./"+name))
+		})).To(BeNumerically("<", 2<<20)) // Keeping them all takes 15 MB.
+		runtime.KeepAlive(cache)
+	})
 })
+
+// growth gives the bytes of heap that some rounds keep, after some to warm up.
+func growth(warmUp, rounds int, round func(i int)) int64 {
+	var sizes [2]int64
+	for phase, bounds := range [][2]int{{0, warmUp}, {warmUp, warmUp + rounds}} {
+		for i := bounds[0]; i < bounds[1]; i++ {
+			round(i)
+		}
+		var memory runtime.MemStats
+		for range 3 { // Weak maps let go in steps.
+			runtime.GC()
+		}
+		runtime.ReadMemStats(&memory)
+		sizes[phase] = int64(memory.HeapAlloc)
+	}
+	return sizes[1] - sizes[0]
+}
+
+var _ = DescribeTable("a long-lived runtime does not grow with",
+	func(rounds int, source string) {
+		node := hosting(gonode.Exports{
+			"collect": runtime.GC, // Texts leave at the first script after a collection.
+			"later":   gonode.Async(func() {}),
+			"user":    func() *user { return &user{Name: strings.Repeat("x", 100)} },
+		})
+		fn := eval(node, source)
+		live := within(time.Hour)
+		Expect(growth(rounds/4, rounds, func(i int) { must(fn.Call(live, "", i)) })).To(BeNumerically("<", 2<<20))
+	},
+	Entry("immediates", 20_000, "let n = 0; () => { setImmediate(() => n++); return n }"),
+	Entry("Async functions", 5000, "() => host.later()"),
+	Entry("handles", 20_000, "() => host.user().name"),
+	Entry("scripts of node:vm", 400, `(i) => { if (i % 25 === 0) host.collect();
+		require('vm').runInThisContext('//' + 'x'.repeat(20000), { filename: 'f' + i }) }`),
+)
 
 // BenchmarkRequire times a new runtime that loads one module of 3,000 small functions.
 func BenchmarkRequire(b *testing.B) {

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -63,17 +64,42 @@ func thrown(err error) *gonode.Error {
 	return typed
 }
 
-var _ = Describe("a runtime", func() {
-	ctx := context.Background()
+// hosting starts a runtime in which the global host has the given members.
+func hosting(exports gonode.Exports) *gonode.Runtime {
+	GinkgoHelper()
+	node := start(gonode.Options{Modules: map[string]gonode.Exports{"host": exports}})
+	eval(node, "globalThis.host = require('host')")
+	return node
+}
 
-	BeforeEach(func() {
-		before := goleak.IgnoreCurrent()
-		DeferCleanup(func() {
-			Expect(goleak.Find(before, goleak.IgnoreAnyFunction("github.com/onsi/ginkgo/v2/internal.(*Suite).runNode"),
-				goleak.IgnoreAnyFunction("github.com/dlclark/regexp2/v2.runClock"))).To(Succeed())
-		})
+func eval(node *gonode.Runtime, source string) gonode.Value {
+	GinkgoHelper()
+	value, err := node.Eval(ctx, source)
+	Expect(err).NotTo(HaveOccurred())
+	return value
+}
+
+func as[T any](value gonode.Value) (decoded T) {
+	GinkgoHelper()
+	Expect(value.Decode(ctx, &decoded)).To(Succeed())
+	return decoded
+}
+
+func within(limit time.Duration) context.Context {
+	limited, cancel := context.WithTimeout(ctx, limit)
+	DeferCleanup(cancel)
+	return limited
+}
+
+var _ = BeforeEach(func() {
+	before := goleak.IgnoreCurrent()
+	DeferCleanup(func() {
+		Expect(goleak.Find(before, goleak.IgnoreAnyFunction("github.com/onsi/ginkgo/v2/internal.(*Suite).runNode"),
+			goleak.IgnoreAnyFunction("github.com/dlclark/regexp2/v2.runClock"))).To(Succeed())
 	})
+})
 
+var _ = Describe("a runtime", func() {
 	DescribeTable("takes from its options",
 		func(opts gonode.Options, source, want string) { Expect(output(opts, source)).To(Equal(want)) },
 		Entry("nothing of the host's environment", gonode.Options{}, "console.log(process.env)", "{}"),
@@ -84,6 +110,7 @@ var _ = Describe("a runtime", func() {
 		Entry("the working folder", gonode.Options{FS: tree("a/b", ""), Dir: "a"}, "console.log(process.cwd())", "/a"),
 		Entry("standard input", gonode.Options{Stdin: strings.NewReader("in")}, "process.stdin.pipe(process.stdout)", "in"),
 		Entry("Node's flags", gonode.Options{FS: tree("p.js", "x = 1"), Flags: []string{"-r", "./p"}}, "console.log(x)", "1"),
+		Entry("the built-ins as globals, as node -e has them", gonode.Options{}, "console.log(fs.existsSync('.'))", "true"),
 		Entry("linked bindings", gonode.Options{Bindings: map[string]gonode.Exports{"b": {"n": 2}}},
 			"console.log(process._linkedBinding('b'))", "{ n: 2 }"),
 	)
@@ -145,7 +172,7 @@ var _ = Describe("a runtime", func() {
 			}`
 		confined := gonode.Options{FS: tree(), Args: []string{secret}}
 		Expect(strings.Fields(output(confined, attempts))).To(HaveExactElements("refused", "refused", "refused", "refused"))
-		open := gonode.Options{Args: []string{secret}, AllowChildProcesses: true}
+		open := gonode.Options{Args: []string{secret}, AllowWrites: true, AllowChildProcesses: true}
 		Expect(strings.Fields(output(open, attempts))).To(HaveExactElements("reached", "reached", "reached", "reached"))
 	})
 

@@ -4,8 +4,6 @@
 package ahead
 
 import (
-	"sync"
-
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
@@ -16,15 +14,6 @@ type Options struct {
 	Cache *Cache
 	// Compiling, if not nil, is told the size of each text before it is compiled, on any goroutine.
 	Compiling func(bytes int)
-}
-
-// Cache keeps the latest program of each name. The zero value is ready, and any goroutine may use it.
-type Cache struct{ programs sync.Map }
-
-type cacheKey struct {
-	release release.Release
-	kind    v8.Kind
-	name    string
 }
 
 // Programs compiles the modules of one loader. Set its fields before the first call; then any goroutine may call it.
@@ -66,8 +55,8 @@ func (p *Programs) Close() { p.pool.Close() }
 func (p *Programs) compile(name, text string) (*v8.Program, error) {
 	key := cacheKey{p.Release, p.Kind, name}
 	if p.Cache != nil {
-		if kept, ok := p.Cache.programs.Load(key); ok && kept.(*v8.Program).Text == text {
-			return kept.(*v8.Program), nil
+		if kept := p.Cache.get(key, text); kept != nil {
+			return kept, nil
 		}
 	}
 	if p.Compiling != nil {
@@ -75,7 +64,7 @@ func (p *Programs) compile(name, text string) (*v8.Program, error) {
 	}
 	program, err := p.Compile(v8.Source{Name: name, Text: text, Release: p.Release})
 	if err == nil && p.Cache != nil {
-		p.Cache.programs.Store(key, program)
+		p.Cache.put(key, program)
 	}
 	return program, err
 }

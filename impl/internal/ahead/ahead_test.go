@@ -74,6 +74,24 @@ var _ = Describe("programs", func() {
 		Expect(programs.Get("a", "(")).Error().To(MatchError("Unexpected end of input"))
 	})
 
+	It("stay in a cache while they are used or recent, and otherwise leave when it is full", func() {
+		var cache ahead.Cache
+		load := func(names ...string) int32 {
+			cache.Join(1)
+			before := compiled.Load()
+			for _, name := range names {
+				Expect(over("", &cache).Get(name, "1")).To(HaveField("Name", name))
+			}
+			return compiled.Load() - before
+		}
+		Expect(load("hot", "a", "b")).To(BeEquivalentTo(3))
+		Expect(load("hot", "a", "b")).To(BeZero())
+		for i := range 5 {
+			Expect(load("hot", strconv.Itoa(i))).To(BeEquivalentTo(1))
+		}
+		Expect(load("a", "b")).To(BeEquivalentTo(2))
+	})
+
 	It("take from a cache what has the same name and text, and nothing else", func() {
 		var cache ahead.Cache
 		first, err := over("", &cache).Get("a", "1")

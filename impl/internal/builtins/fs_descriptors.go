@@ -10,6 +10,7 @@ import (
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
 
+	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
@@ -20,6 +21,14 @@ func withFile[T any](f files, fd int, call string, op func(T) error) error {
 		return systemError(syscall.EBADF, call)
 	}
 	return systemError(op(file), call)
+}
+
+// changeFile is withFile for an op that changes the file, however it was opened.
+func (f files) changeFile(fd int, call string, op func(*os.File) error) error {
+	if _, writable := f.r.Host.FS.(host.WritableFS); !writable && f.open.Get(fd) != nil {
+		return systemError(syscall.EROFS, call)
+	}
+	return withFile(f, fd, call, op)
 }
 
 func (f files) addDescriptorCalls(exports realm.Exports) {
@@ -35,18 +44,18 @@ func (f files) addDescriptorCalls(exports realm.Exports) {
 	exports["read"], exports["readAll"], exports["write"], exports["fstat"] = f.read, f.readAll, f.write, f.fstat
 	exports["fsync"] = func(fd int, call string) error { return withFile(f, fd, call, (*os.File).Sync) }
 	exports["ftruncate"] = func(fd int, size int64) error {
-		return withFile(f, fd, "ftruncate", func(file *os.File) error { return file.Truncate(size) })
+		return f.changeFile(fd, "ftruncate", func(file *os.File) error { return file.Truncate(size) })
 	}
 	exports["fchmod"] = func(fd int, mode uint32) error {
-		return withFile(f, fd, "fchmod", func(file *os.File) error { return syscall.Fchmod(int(file.Fd()), mode) })
+		return f.changeFile(fd, "fchmod", func(file *os.File) error { return syscall.Fchmod(int(file.Fd()), mode) })
 	}
 	exports["fchown"] = func(fd, uid, gid int) error {
-		return withFile(f, fd, "fchown", func(file *os.File) error { return file.Chown(uid, gid) })
+		return f.changeFile(fd, "fchown", func(file *os.File) error { return file.Chown(uid, gid) })
 	}
 	exports["futimes"] = func(fd int, accessed, modified float64) error {
 		timeval := func(seconds float64) unix.Timeval { return unix.NsecToTimeval(fromSeconds(seconds).UnixNano()) }
 		times := []unix.Timeval{timeval(accessed), timeval(modified)}
-		return withFile(f, fd, "futime", func(file *os.File) error { return unix.Futimes(int(file.Fd()), times) })
+		return f.changeFile(fd, "futime", func(file *os.File) error { return unix.Futimes(int(file.Fd()), times) })
 	}
 	// share gives null for a stream of the embedding program's that is no file.
 	exports["share"] = func(fd int) (any, error) {
@@ -65,7 +74,7 @@ func (f files) addDescriptorCalls(exports realm.Exports) {
 func (f files) read(fd int, into goja.Value, position int64) (n int, err error) {
 	err = withFile(f, fd, "read", func(file io.Reader) (err error) {
 		if position < 0 {
-			n, err = file.Read(payload(into))
+			n, err = f.r.Host.Reader(file, f.r.Loop.Done()).Read(payload(into))
 		} else if seekable, ok := file.(io.ReaderAt); ok {
 			n, err = seekable.ReadAt(payload(into), position)
 		} else {
@@ -82,7 +91,7 @@ func (f files) read(fd int, into goja.Value, position int64) (n int, err error) 
 func (f files) readAll(fd int) (goja.ArrayBuffer, error) {
 	var data []byte
 	err := withFile(f, fd, "read", func(file io.Reader) (err error) {
-		data, err = io.ReadAll(file)
+		data, err = io.ReadAll(f.r.Host.Reader(file, f.r.Loop.Done()))
 		return err
 	})
 	return f.r.VM.NewArrayBuffer(data), err
@@ -99,7 +108,7 @@ func (f files) write(fd int, data goja.Value, position int64) (n int, err error)
 		return n, err
 	}
 	err = withFile(f, fd, "write", func(file io.Writer) (err error) {
-		n, err = file.Write(payload(data))
+		n, err = f.r.Host.Writer(file, f.r.Loop.Done()).Write(payload(data))
 		return err
 	})
 	return n, err

@@ -14,6 +14,9 @@ const (
 	accessWrite  = 2
 )
 
+// changingFlags are those of Open with which a file can be changed.
+const changingFlags = syscall.O_WRONLY | syscall.O_RDWR | syscall.O_CREAT | syscall.O_TRUNC
+
 // maxLinks is how many symbolic links Linux follows in one path.
 const maxLinks = 40
 

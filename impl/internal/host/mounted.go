@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"io/fs"
-	"os"
 	"path"
 	"strings"
 	"syscall"
@@ -45,7 +44,7 @@ func (m mounted) Access(name string, mode uint32) error {
 }
 
 func (m mounted) Open(name string, flags int, _ uint32) (fs.File, error) {
-	if flags&(os.O_WRONLY|os.O_RDWR|os.O_CREATE|os.O_TRUNC) != 0 {
+	if flags&changingFlags != 0 {
 		return nil, withErrno("open", name, syscall.EROFS)
 	}
 	file, err := following(m, "open", name, fs.FS.Open)

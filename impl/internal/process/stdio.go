@@ -24,7 +24,7 @@ func stdioBinding(r *realm.Realm) realm.Exports {
 			if !isBytes {
 				data = []byte(call.Argument(1).String())
 			}
-			if _, err := out.Write(data); err != nil {
+			if _, err := r.Host.Writer(out, r.Loop.Done()).Write(data); err != nil {
 				r.Throw(nodeerr.Syscall(err, "write"))
 			}
 			return goja.Undefined()

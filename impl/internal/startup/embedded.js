@@ -1,47 +1,38 @@
 // The JavaScript side of package gonode: what a Go program asks of its runtime.
-const { Error, PromisePrototypeThen, PromiseResolve, ReflectApply, String } = primordials;
-const { absolute } = internalBinding('cjs');
+const { PromisePrototypeThen, PromiseResolve, globalThis } = primordials;
+const { absolute, evaluate } = internalBinding('cjs');
+const { hasRejections, runJobs, takeRejections } = internalBinding('tasks');
 const { Module } = require('internal/modules/cjs/loader');
+const { queue, settle } = require('internal/tasks');
 
 const here = () => absolute('[embedded]');
 
-const actions = {
+function offerRequire() {
+  if (!('require' in globalThis)) globalThis.require = Module.createRequire(here());
+}
+
+module.exports = {
+  hasRejections, offerRequire, queue, settle,
   requireModule: (id) => Module.createRequire(here())(id),
   importModule: (specifier) => require('internal/modules/esm/loader').importDynamically(here(), specifier, {}),
-  get: (target, name) => target[name],
-  call(target, name, ...args) {
-    const fn = name === '' ? target : target[name];
-    if (typeof fn !== 'function') throw new TypeError(`${name || 'the value'} is not a function`);
-    return ReflectApply(fn, name === '' ? undefined : target, args);
+  evaluate(source) {
+    offerRequire();
+    return evaluate(source, '[eval]');
   },
-};
-
-exports.settle = (fulfil, reject, action, args) => {
-  try {
-    const result = ReflectApply(actions[action], undefined, args);
-    // Exports that happen to have a `then` are still the exports.
-    if (action === 'requireModule') fulfil(result);
-    else PromisePrototypeThen(PromiseResolve(result), fulfil, reject);
-  } catch (error) {
-    reject(error);
-  }
-};
-
-exports.runFile = (entry) => Module.runMain(process.argv[1] = absolute(entry));
-
-exports.runText = (source) => {
-  process.argv.splice(1, 1);
-  require('internal/main/eval_string').runSource(source, '[eval]');
-};
-
-exports.describe = (thrown) => {
-  const facts = { name: '', code: '', message: 'a value that cannot be shown', stack: '', cause: undefined };
-  try {
-    if (!(thrown instanceof Error)) return { ...facts, message: require('internal/util/format').format(thrown) };
-    for (const key of ['name', 'code', 'message', 'stack']) facts[key] = String(thrown[key] ?? '');
-    facts.cause = thrown.value;
-  } catch {
-    // A getter threw: what was read so far stands.
-  }
-  return facts;
+  runFile: (entry) => Module.runMain(process.argv[1] = absolute(entry)),
+  runText(source) {
+    process.argv.splice(1, 1);
+    const { offerBuiltins, runSource } = require('internal/main/eval_string');
+    offerBuiltins();
+    runSource(source, '[eval]');
+  },
+  whenSettled: (value, fulfil, reject) => PromisePrototypeThen(PromiseResolve(value), fulfil, reject),
+  // Runs the promise jobs that a cancellation led to. What they leave unhandled is no fault of the script's.
+  forgive() {
+    runJobs();
+    takeRejections();
+  },
+  set(target, name, value) { target[name] = value; },
+  toBuffer: (bytes) => require('buffer').Buffer.from(bytes),
+  format: (value) => require('internal/util/format').format(value),
 };

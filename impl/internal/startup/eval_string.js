@@ -76,14 +76,19 @@ function runSource(text, name) {
   }
 }
 
-function main() {
+// Makes a global of each built-in module.
+function offerBuiltins() {
   ArrayPrototypeForEach(builtins.publicIds(), (id) => {
     if (id[0] === '_' || StringPrototypeIncludes(id, '/') || id === 'module' || id in globalThis) return;
     defineLazy(globalThis, id, () => builtins.load(id), false);
   });
+}
+
+function main() {
+  offerBuiltins();
   process._eval = options.get('--eval');
   preload();
   runSource(process._eval, '[eval]');
 }
 
-module.exports = { main, runSource };
+module.exports = { main, offerBuiltins, runSource };

@@ -47,6 +47,7 @@ type Engine struct {
 	machine    *peek.Machine
 	enter      goja.Callable // calls the guard, which calls entering
 	entering   func()
+	stack      [32]goja.Value
 	eval       evaluation
 	release    release.Release
 	intrinsics *goja.Object // what boot.js returns
@@ -90,6 +91,15 @@ func (e *Engine) Enter(fn func()) error {
 		}
 	}
 	_, err := e.enter(goja.Undefined())
+	return err
+}
+
+// Begin is a cheaper Enter, for when no JavaScript is running and fn sees to RunJobs itself.
+func (e *Engine) Begin(fn func()) error {
+	e.entering = fn
+	e.machine.LendStack(&e.stack)
+	_, err := e.enter(goja.Undefined())
+	clear(e.stack[:])
 	return err
 }
 

@@ -33,13 +33,13 @@ type program struct {
 // programs holds the programs that can still run or stand in a stack. Names repeat, so goja's file identifies them.
 type programs struct {
 	byFile  map[weak.Pointer[file.File]]*program
-	sweepAt int
+	sweepIn int // in programs, and in kilobytes of their text
 }
 
 func (all *programs) add(key *file.File, p lower.Program) *program {
-	if len(all.byFile) >= all.sweepAt {
+	if all.sweepIn -= 1 + len(p.Text)/1024; all.sweepIn < 0 {
 		maps.DeleteFunc(all.byFile, func(key weak.Pointer[file.File], _ *program) bool { return key.Value() == nil })
-		all.sweepAt = 2*len(all.byFile) + 64
+		all.sweepIn = len(all.byFile) + 64
 	}
 	p.Code = nil
 	added := &program{Program: p, sourceURL: sync.OnceValue(func() string { return parse.MagicComment(p.Text, "sourceURL") })}

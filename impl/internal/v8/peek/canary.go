@@ -30,7 +30,8 @@ func checkNames(r *goja.Runtime) (err error) {
 	if err != nil {
 		return err
 	}
-	seen := map[string]bool{}
+	// No script can make the kind of function that wraps one of Go's.
+	seen := map[string]bool{unwrap(objectSelf.of(pointer(r.ToValue(func() {}).(*goja.Object)))).Type().Name(): true}
 	r.ForOf(list, func(sample goja.Value) bool {
 		seen[unwrap(objectSelf.of(pointer(sample.(*goja.Object)))).Type().Name()] = true
 		for f := Start(sample.(*goja.Object)); f.program != nil && f.pc < len(programCode.of(f.program)); f.pc++ {

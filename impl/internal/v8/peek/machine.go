@@ -96,6 +96,13 @@ func (m *Machine) RunJobs() {
 	}
 }
 
+// LendStack gives an idle runtime room for its operands. goja drops its own after each call, and grows it anew.
+func (m *Machine) LendStack(room *[32]goja.Value) {
+	if stack := vmStack.in(m.vm); *stack == nil {
+		*stack = room[:0]
+	}
+}
+
 // Aside runs fn as if no job were running, so that RunJobs works inside it.
 func (m *Machine) Aside(fn func()) {
 	defer func(job func()) { m.job = job }(m.job)
