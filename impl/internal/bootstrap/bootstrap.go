@@ -53,6 +53,8 @@ type Node struct {
 	hosted     map[string]*goja.Object // the same for Config.Modules
 	binders    realm.Table
 	enter      goja.Value // realm.EnterCallback
+	next       func()     // what callNext calls
+	callNext   goja.Value
 }
 
 // eager lists the built-ins that running a CommonJS file needs, in the order in which they start to load.
@@ -119,7 +121,7 @@ func (n *Node) start() {
 	n.require("internal/bootstrap/node")
 	attempt := n.Function(realm.AttemptTask)
 	n.enter = n.Function(realm.EnterCallback)
-	n.Loop.Attempt = func(fn func()) bool { return n.Call(attempt, n.thunk(fn), []any{}).ToBoolean() }
+	n.Loop.Attempt = func(fn func()) bool { return n.Call(attempt, n.thunk(fn)).ToBoolean() }
 }
 
 func (n *Node) fork(seed realm.Seed) *realm.Realm {

@@ -21,12 +21,15 @@ func (n *Node) callback(fn func()) {
 	}
 }
 
-// thunk makes a JavaScript function of fn, without reflection.
+// thunk gives a JavaScript function that calls fn. It is always the same one, so it must be called at once.
 func (n *Node) thunk(fn func()) goja.Value {
-	return n.VM.ToValue(func(goja.FunctionCall) goja.Value {
-		fn()
-		return goja.Undefined()
-	})
+	if n.next = fn; n.callNext == nil {
+		n.callNext = n.VM.ToValue(func(goja.FunctionCall) goja.Value {
+			n.next()
+			return goja.Undefined()
+		})
+	}
+	return n.callNext
 }
 
 // stopOnPanic turns a fault of goja's or ours into a message: the user of a command can do nothing with Go's stack.

@@ -30,14 +30,15 @@ func (h *Handle) Close() {
 	}
 }
 
-func (h *Handle) counts() bool { return !h.unref && !h.ended }
+// Counts reports whether the handle keeps the loop alive.
+func (h *Handle) Counts() bool { return !h.unref && !h.ended }
 
 func (h *Handle) set(unref, ended bool) {
-	if h.counts() {
+	if h.Counts() {
 		h.loop.refs--
 	}
 	h.unref, h.ended = unref, ended
-	if h.counts() {
+	if h.Counts() {
 		h.loop.refs++
 	}
 }

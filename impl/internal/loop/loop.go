@@ -144,7 +144,7 @@ func (l *Loop) awaitFirstMillisecond() {
 
 // poll waits for the next event, unless an immediate is pending, and runs the callbacks posted so far.
 func (l *Loop) poll() {
-	if !slices.ContainsFunc(l.immediates, (*Handle).counts) && len(l.due)+len(l.closing) == 0 && !l.hasPosted() {
+	if !slices.ContainsFunc(l.immediates, (*Handle).Counts) && len(l.due)+len(l.closing) == 0 && !l.hasPosted() {
 		var timeout <-chan time.Time
 		if wait, ok := l.timers.wait(); ok {
 			timeout = time.After(wait)

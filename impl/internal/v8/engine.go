@@ -83,6 +83,7 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 // what fn threw, or an interrupt. Calls may nest, and the outermost runs the promise jobs that are left.
 func (e *Engine) Enter(fn func()) error {
 	if e.entering = fn; e.machine.Depth() == 0 {
+		e.machine.LendStack()
 		e.entering = func() {
 			thrown := e.vm.Try(fn)
 			if e.RunJobs(); thrown != nil {

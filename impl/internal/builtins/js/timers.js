@@ -2,8 +2,12 @@ const { ObjectDefineProperty, SymbolFor } = primordials;
 const { defineLazy } = require('internal/bootstrap/lazy');
 
 // Every start loads this file for the globals, and most programs set no timer.
-const timers = () => require('internal/timers');
-const validateFunction = (value, name) => require('internal/validators').validateFunction(value, name);
+let loaded;
+const timers = () => loaded ??= require('internal/timers');
+
+function validateFunction(value, name) {
+  if (typeof value !== 'function') require('internal/validators').validateFunction(value, name);
+}
 
 function setTimeout(callback, delay, ...args) {
   validateFunction(callback, 'callback');
@@ -15,10 +19,10 @@ function setInterval(callback, delay, ...args) {
   return new (timers().Timeout)(callback, delay, args, true);
 }
 
-function setImmediate(callback, ...args) {
+const setImmediate = internalBinding('tasks').withOptionalRest('setImmediate', (callback, args) => {
   validateFunction(callback, 'callback');
   return new (timers().Immediate)(callback, args);
-}
+});
 
 function clearTimeout(timer) { timers().clearTimer(timer); }
 

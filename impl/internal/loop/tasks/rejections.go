@@ -41,6 +41,7 @@ func tasksBinding(r *realm.Realm) realm.Exports {
 			r.SetStore(call.Argument(0))
 			return goja.Undefined()
 		},
+		"withOptionalRest": func(name string, fn goja.Value) goja.Value { return withOptionalRest(r, name, fn) },
 	}
 }
 

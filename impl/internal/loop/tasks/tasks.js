@@ -20,7 +20,8 @@ function checkCallback(callback) {
 // Tells whether the callback returned.
 function attempt(callback, args) {
   try {
-    ReflectApply(callback, undefined, args);
+    if (args === undefined) callback();
+    else ReflectApply(callback, undefined, args);
     return true;
   } catch (error) {
     require('internal/process/fatal').raise(error, false);
@@ -56,7 +57,7 @@ function queueMicrotask(callback) {
 function settle() {
   for (;;) {
     runTicks();
-    if (!attempt(runJobs, []) || queue.first !== null) continue;
+    if (!attempt(runJobs) || queue.first !== null) continue;
     if (!hasRejections()) return;
     attempt(require('internal/rejections').judge, []);
   }
@@ -64,7 +65,7 @@ function settle() {
 
 // One callback of the event loop.
 function enter(callback) {
-  attempt(callback, []);
+  attempt(callback);
   settle();
 }
 

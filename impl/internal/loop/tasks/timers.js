@@ -6,8 +6,8 @@ const loop = internalBinding('timers');
 const { has } = internalBinding('release');
 
 const LONGEST = 2 ** 31 - 1;
+const NO_ARGUMENTS = [];
 
-const active = new SafeSet();
 const byId = new SafeMap(); // timers whose number has been asked for
 const warned = new SafeSet();
 let lastId = 1;
@@ -21,51 +21,17 @@ function warnOfDelay(delay) {
   warned.add(name);
 }
 
-let release;
-
-// What timers and immediates share: a place in the loop, which may or may not keep it alive.
-class Scheduled {
-  #handle = null;
-  #referenced = true;
-
-  static start(task, handle) {
-    release(task);
-    task.#handle = handle;
-    task._destroyed = false;
-    active.add(task);
-    if (!task.#referenced) loop.unref(handle);
-  }
-
-  static {
-    release = (task) => {
-      if (task.#handle !== null) loop.close(task.#handle);
-      task.#handle = null;
-      task._destroyed = true;
-      active.delete(task);
-    };
-  }
-
-  ref() {
-    this.#referenced = true;
-    if (this.#handle !== null) loop.ref(this.#handle);
-    return this;
-  }
-
-  unref() {
-    this.#referenced = false;
-    if (this.#handle !== null) loop.unref(this.#handle);
-    return this;
-  }
-
-  hasRef() { return this.#referenced; }
+function release(task) {
+  loop.close(task);
+  task._destroyed = true;
 }
 
-class Timeout extends Scheduled {
+class Timeout {
   #id = ++lastId;
   #round = 0;
+  #referenced = true;
 
   constructor(callback, after, args, repeats) {
-    super();
     let delay = after === undefined ? 1 : after * 1;
     if (!(delay >= 1 && delay <= LONGEST)) {
       warnOfDelay(delay);
@@ -80,13 +46,16 @@ class Timeout extends Scheduled {
 
   #arm() {
     this.#round++;
-    Scheduled.start(this, loop.after(MathTrunc(this._idleTimeout), () => this.#fire()));
+    loop.close(this);
+    loop.after(this, this.#fire, MathTrunc(this._idleTimeout));
+    this._destroyed = false;
+    if (!this.#referenced) loop.unref(this);
   }
 
   #fire() {
     const round = this.#round;
     try {
-      if (this._onTimeout) ReflectApply(this._onTimeout, this, this._timerArgs ?? []);
+      if (this._onTimeout) ReflectApply(this._onTimeout, this, this._timerArgs ?? NO_ARGUMENTS);
     } finally {
       if (this._repeat && this._idleTimeout >= 0) this.#arm();
       else if (round === this.#round) this.#end();
@@ -97,6 +66,20 @@ class Timeout extends Scheduled {
     release(this);
     byId.delete(`${this.#id}`);
   }
+
+  ref() {
+    this.#referenced = true;
+    loop.ref(this);
+    return this;
+  }
+
+  unref() {
+    this.#referenced = false;
+    loop.unref(this);
+    return this;
+  }
+
+  hasRef() { return this.#referenced; }
 
   refresh() {
     if (this._idleTimeout >= 0) this.#arm();
@@ -116,17 +99,30 @@ class Timeout extends Scheduled {
   }
 }
 
-class Immediate extends Scheduled {
+function runImmediate() {
+  release(this);
+  ReflectApply(this._onImmediate, this, this._argv ?? NO_ARGUMENTS);
+}
+
+class Immediate {
   constructor(callback, args) {
-    super();
     this._onImmediate = callback;
-    Scheduled.start(this, loop.immediate(() => {
-      release(this);
-      ReflectApply(this._onImmediate, this, args);
-    }));
+    if (args !== undefined) this._argv = args;
+    this._destroyed = false;
+    loop.immediate(this, runImmediate);
   }
 
-  hasRef() { return !this._destroyed && super.hasRef(); }
+  ref() {
+    loop.ref(this);
+    return this;
+  }
+
+  unref() {
+    loop.unref(this);
+    return this;
+  }
+
+  hasRef() { return loop.counts(this); }
 }
 
 function clearTimer(timer) {
@@ -145,8 +141,13 @@ if (Symbol.dispose) {
 
 function activeKinds() {
   const kinds = [];
-  active.forEach((task) => task instanceof Timeout && task.hasRef() && ArrayPrototypePush(kinds, 'Timeout'));
-  active.forEach((task) => task instanceof Immediate && task.hasRef() && ArrayPrototypePush(kinds, 'Immediate'));
+  const tasks = loop.pending();
+  for (let i = 0; i < tasks.length; i++) {
+    if (tasks[i] instanceof Timeout && tasks[i].hasRef()) ArrayPrototypePush(kinds, 'Timeout');
+  }
+  for (let i = 0; i < tasks.length; i++) {
+    if (tasks[i] instanceof Immediate && tasks[i].hasRef()) ArrayPrototypePush(kinds, 'Immediate');
+  }
   return kinds;
 }
 

@@ -31,7 +31,7 @@ function wait(start, clear, value, options, delay) {
 const setTimeout = (delay, value, options = {}) =>
   wait((done) => new Timeout(done, delay, [], false), clearTimer, value, options, delay);
 
-const setImmediate = (value, options = {}) => wait((done) => new Immediate(done, []), clearImmediate, value, options);
+const setImmediate = (value, options = {}) => wait((done) => new Immediate(done), clearImmediate, value, options);
 
 async function* setInterval(delay, value, options = {}) {
   check(options, delay);
