@@ -15,7 +15,11 @@ var (
 	Builtins2025 = row("Builtins2025", since("24"), "errors/builtins-by-release",
 		"Error.isError, Float16Array, Promise.try and RegExp.escape exist.")
 	Builtins2026 = row("Builtins2026", since("26"), "errors/builtins-by-release",
-		"Maps have getOrInsert and getOrInsertComputed.")
+		"Map.prototype.getOrInsert, Iterator.concat and the base64 and hex methods of Uint8Array exist.")
+	JSONSourceText = row("JSONSourceText", since("22"), "engine/json-reviver",
+		"A JSON.parse reviver is given the source text of each primitive.")
+	RegExpModifiers = row("RegExpModifiers", since("24"), "engine/regexp-modifiers",
+		"A group may change flags, as in (?i:a), and alternatives may reuse a group's name.")
 	Disposal = row("Disposal", since("24"), "errors/disposable-stack",
 		"DisposableStack and SuppressedError exist, and Symbol.dispose is V8's own.")
 	MappedFramesKeepType = row("MappedFramesKeepType", since("22"), "esm/source-map-uncaught-excerpt",

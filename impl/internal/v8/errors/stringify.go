@@ -2,6 +2,7 @@ package errors
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -11,8 +12,8 @@ import (
 const (
 	// MaxStringLength is the length of V8's longest string.
 	MaxStringLength = 1<<29 - 24
-	// maxNesting is a little more than V8's stack lets JSON.stringify descend.
-	maxNesting = 8000
+	// MaxNesting is a little more than V8's stack lets a built-in descend.
+	MaxNesting = 8000
 )
 
 // link is a step on the way to an object. The holder is what goja has of it.
@@ -41,8 +42,20 @@ func (e *Errors) installStringify() {
 			} else if !isObject(call.Argument(0)) {
 				return stringify(call)
 			}
-			call.Arguments = []goja.Value{call.Argument(0), e.vm.ToValue(d.step), call.Argument(2)}
-			return stringify(call)
+			gap := call.Argument(2)
+			call.Arguments = []goja.Value{call.Argument(0), e.vm.ToValue(d.step), gap}
+			wide, ok := gap.(goja.String)
+			if !ok || wide.Length() == len(wide.String()) {
+				return stringify(call)
+			}
+			// goja takes each byte of the gap for a character. A tab stands nowhere else in its text.
+			const longestGap = 10
+			call.Arguments[2], gap = e.vm.ToValue("\t"), wide.Substring(0, min(longestGap, wide.Length()))
+			text := stringify(call)
+			if goja.IsString(text) {
+				return e.vm.ToValue(strings.ReplaceAll(text.String(), "\t", gap.String()))
+			}
+			return text
 		}
 	})
 }
@@ -82,14 +95,14 @@ func (d *descent) step(call goja.FunctionCall) goja.Value {
 	next := link{call.Argument(0), obj, obj}
 	if i := slices.IndexFunc(d.path, func(l link) bool { return l.object == obj }); i >= 0 {
 		panic(d.newError("TypeError", d.describeCycle(append(d.path[i:], next))))
-	} else if len(d.path) == maxNesting {
+	} else if len(d.path) == MaxNesting {
 		panic(d.newError("RangeError", Overflow))
 	}
 	switch class := obj.ClassName(); {
 	case class == "Array" && peek.Kind(obj) != "Proxy":
 		d.grow(2 * d.length(obj))
 	case d.allowed != nil && class != "Array" && class != "String" && class != "RawJSON" && peek.Kind(obj) != "Box":
-		next.holder = d.vm.NewDynamicObject(selection{object: obj, keys: d.allowed})
+		next.holder = d.vm.NewDynamicObject(&selection{object: obj, keys: d.allowed})
 	}
 	d.path = append(d.path, next)
 	return next.holder
@@ -108,8 +121,8 @@ type selection struct {
 	keys   []string
 }
 
-func (s selection) Keys() []string            { return s.keys }
-func (s selection) Get(key string) goja.Value { return s.object.Get(key) }
+func (s *selection) Keys() []string            { return s.keys }
+func (s *selection) Get(key string) goja.Value { return s.object.Get(key) }
 
 func (e *Errors) describeCycle(cycle []link) string {
 	of := func(l link) string { return "object with constructor '" + e.className(l.object) + "'" }

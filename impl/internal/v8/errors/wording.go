@@ -62,6 +62,15 @@ var rules = []rule{
 	{"Invalid value used in weak set: *", "Invalid value used in weak set", nil},
 	{"toFixed() precision must be *", "toFixed() digits argument must be *", nil},
 	{"toPrecision() precision must be *", "toPrecision() argument must be *", nil},
+	{"toExponential() precision must be *", "toExponential() argument must be *", nil},
+	{"RegExp doesn't have global flag set", "String.prototype.matchAll called with a non-global RegExp argument", nil},
+	{"Method Date.prototype.* is called on incompatible receiver", "this is not a Date object.", nil},
+	{"Byte length of *", "byte length of *", nil},
+	{"Start offset of *", "start offset of *", nil},
+	{"Source is too large", "offset is out of bounds", nil},
+	{"Index * is out of bounds", "Offset is outside the bounds of the DataView", nil},
+	{"Invalid index *", "", (*fault).badIndex},
+	{"Value is not an object: *", "", (*fault).notAnObject},
 	{"Malformed URI", "URI malformed", nil},
 	{"Promise self-resolution", "Chaining cycle detected for promise #<Promise>", nil},
 	{"Illegal generator state", "Generator is already running", nil},
@@ -270,7 +279,12 @@ func (f *fault) readOnly() string {
 	target, key := f.changed(), f.vm.ToValue(f.detail)
 	if f.Op == peek.Write {
 		key = f.Key
-	} else if target == nil || f.detail == "" {
+	} else if f.detail == "" && f.calls("sort") {
+		key = f.vm.ToValue(0)
+	} else if f.detail == "" {
+		return ""
+	}
+	if target == nil {
 		return ""
 	}
 	property := f.property(target.ToObject(f.vm), key)
@@ -372,4 +386,26 @@ func (f *fault) fraction() string {
 		return ""
 	}
 	return "The number " + f.detail + " cannot be converted to a BigInt because it is not an integer"
+}
+
+func (f *fault) badIndex() string {
+	switch {
+	case f.calls("ArrayBuffer"):
+		return "Invalid array buffer length"
+	case f.Op == peek.Construct && !isObject(f.argument(0)):
+		return "Invalid typed array length: " + f.detail
+	case f.calls("with"):
+		return "Invalid index : " + f.detail
+	}
+	return ""
+}
+
+func (f *fault) notAnObject() string {
+	switch {
+	case f.calls("Map WeakMap fromEntries"):
+		return "Iterator value " + f.detail + " is not an entry object"
+	case f.Op == peek.Iterate || f.Op == peek.Spread:
+		return "Result of the Symbol.iterator method is not an object"
+	}
+	return ""
 }

@@ -21,7 +21,7 @@ func (r *realm) installJSON() {
 			return value
 		}
 		sources := goja.Undefined()
-		if r.release.Has(release.Builtins2024) {
+		if r.release.Has(release.JSONSourceText) {
 			sources = r.readJSON(text, func(source goja.String) goja.Value {
 				return r.vm.NewArray(source, r.jsonPrimitive(source))
 			})
@@ -80,14 +80,17 @@ func (r *realm) jsonObject(members []any) *goja.Object {
 	object := r.vm.NewObject()
 	for i := 0; i < len(members); i += 2 {
 		key, value := members[i].(goja.Value), members[i+1].(goja.Value)
-		if name := key.String(); strings.ContainsRune(name, utf8.RuneError) {
-			r.call(r.shim("put"), object, key, value) // A Go string holds no lone surrogate.
+		if name := key.String(); hasLoss(name) {
+			r.call(r.shim("put"), object, key, value)
 		} else {
 			put(object, name, value)
 		}
 	}
 	return object
 }
+
+// hasLoss reports whether a string may have lost a lone surrogate on its way to Go.
+func hasLoss(text string) bool { return strings.ContainsRune(text, utf8.RuneError) }
 
 func (r *realm) jsonPrimitive(source goja.String) goja.Value {
 	switch c := source.CharAt(0); c {

@@ -34,6 +34,10 @@ type realm struct {
 	vm      *goja.Runtime
 	release release.Release
 	shims   *goja.Object
+
+	sprung   sprung
+	callTrap goja.Value
+	descents int
 }
 
 func (r *realm) shim(name string) goja.Value {
@@ -51,15 +55,19 @@ func (r *realm) shim(name string) goja.Value {
 
 // Match gives the realm the language built-ins of its release: it mends those that goja gets wrong, adds those that it
 // lacks, and removes those that came later. What is written in JavaScript is compiled on first use. Call it once, before
-// any script keeps a built-in. It adds "regexp" and "pow" to the helpers of lowered code.
+// any script keeps a built-in. It adds its own helpers to those of lowered code.
 func Match(vm *goja.Runtime, node release.Release, engine Engine, helpers *goja.Object) {
 	r := &realm{Engine: engine, vm: vm, release: node}
 	put(helpers, "regexp", vm.ToValue(r.installRegExp().literal))
 	put(helpers, "pow", vm.ToValue(r.power))
+	put(helpers, "bounded", vm.ToValue(r.bounded))
+	put(helpers, "shed", vm.ToValue(shed))
 	r.installJSON()
 	r.installMath()
 	r.installSort()
+	r.installQueues()
 	r.installProxy()
+	r.installLimits()
 	r.installBuffers()
 	addShims(r)
 	addDisposalSymbols(r)
@@ -115,15 +123,18 @@ func removeLaterBuiltins(r *realm) {
 		since *release.Behaviour
 		paths string
 	}{
-		{nil, "GoError"},
+		{nil, "GoError BigInt.prototype.length BigInt.prototype.name Iterator.zip Iterator.zipKeyed Math.sumPrecise"},
+		{release.Builtins2026, "Map.prototype.getOrInsert Map.prototype.getOrInsertComputed " +
+			"WeakMap.prototype.getOrInsert WeakMap.prototype.getOrInsertComputed Iterator.concat Uint8Array.fromBase64 " +
+			"Uint8Array.fromHex Uint8Array.prototype.setFromBase64 Uint8Array.prototype.setFromHex " +
+			"Uint8Array.prototype.toBase64 Uint8Array.prototype.toHex"},
+		{release.Builtins2025, "Error.isError Float16Array Math.f16round Promise.try RegExp.escape " +
+			"DataView.prototype.getFloat16 DataView.prototype.setFloat16"},
 		{release.Builtins2024, "Array.fromAsync Iterator Map.groupBy Object.groupBy Promise.withResolvers " +
 			"JSON.rawJSON JSON.isRawJSON Set.prototype.difference Set.prototype.intersection " +
 			"Set.prototype.isDisjointFrom Set.prototype.isSubsetOf Set.prototype.isSupersetOf " +
 			"Set.prototype.symmetricDifference Set.prototype.union ArrayBuffer.prototype.detached " +
 			"ArrayBuffer.prototype.transfer ArrayBuffer.prototype.transferToFixedLength"},
-		{release.Builtins2025, "Error.isError Float16Array Math.f16round Promise.try RegExp.escape"},
-		{release.Builtins2026, "Map.prototype.getOrInsert Map.prototype.getOrInsertComputed " +
-			"WeakMap.prototype.getOrInsert WeakMap.prototype.getOrInsertComputed"},
 	} {
 		if group.since != nil && r.release.Has(group.since) {
 			continue

@@ -8,8 +8,8 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-// installMath rounds correctly where Go is a few digits off and programs count on a round result: 256 ** 1.5, 10 ** -5
-// and Math.log10(1000).
+// installMath rounds correctly where Go is a few digits off and programs count on a round result: 256 ** 1.5, 10 ** -5,
+// Math.log10(1000) and Math.cos(Math.PI / 2).
 func (r *realm) installMath() {
 	r.mend("Math.pow", func(call goja.FunctionCall, _ peek.Native) goja.Value {
 		return r.vm.ToValue(pow(call.Argument(0).ToNumber().ToFloat(), call.Argument(1).ToNumber().ToFloat()))
@@ -21,6 +21,18 @@ func (r *realm) installMath() {
 				return r.vm.ToValue(math.Log(x))
 			}
 			return r.vm.ToValue(log(x).over(base).high)
+		})
+	}
+	for name, of := range map[string]func(float64) wide{
+		"Math.sin": func(x float64) wide { return sine(x, 0) },
+		"Math.cos": func(x float64) wide { return sine(x, 1) },
+		"Math.tan": func(x float64) wide { return sine(x, 0).over(sine(x, 1)) },
+	} {
+		r.mend(name, func(call goja.FunctionCall, rough peek.Native) goja.Value {
+			if x := numberOf(call.Argument(0)); math.Abs(x) > 0x1p-27 && math.Abs(x) < 0x1p20 {
+				return r.vm.ToValue(of(x).high)
+			}
+			return rough(call)
 		})
 	}
 }
@@ -91,4 +103,24 @@ func log(x float64) wide {
 		total = total.plus(term.over(wide{n, 0}))
 	}
 	return total
+}
+
+// sine gives the sine of x and some quarter turns, by the series around the nearest such turn.
+func sine(x float64, quarters int) wide {
+	turns := math.Round(x / (math.Pi / 2))
+	rest := wide{x, 0}
+	for _, part := range [...]float64{math.Pi / 2, 6.123233995736766e-17, -1.4973849048591698e-33} {
+		rest = rest.plus(wide{part, 0}.times(wide{-turns, 0}))
+	}
+	quarters += int(turns)
+	term, n := rest, 1.0
+	if quarters&1 == 1 {
+		term, n = wide{1, 0}, 0
+	}
+	total, factor := term, rest.times(wide{-rest.high, -rest.low})
+	for ; math.Abs(term.high) > 0x1p-60*math.Abs(total.high); n += 2 {
+		term = term.times(factor).over(wide{(n + 1) * (n + 2), 0})
+		total = total.plus(term)
+	}
+	return total.times(wide{float64(1 - quarters&2), 0})
 }

@@ -1,9 +1,9 @@
 package language
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
-	"strconv"
 
 	"github.com/dop251/goja"
 
@@ -11,71 +11,70 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-// installSort keeps sorting stable when a comparator says "equal" with -0, which goja takes for "less".
-func (r *realm) installSort() {
-	stable := func(call goja.FunctionCall, sort peek.Native) goja.Value {
-		if compare := callable(call.Argument(0)); compare != nil {
-			call.Arguments = []goja.Value{r.vm.ToValue(func(pair goja.FunctionCall) goja.Value {
-				if compare(pair).ToNumber().ToFloat() < 0 {
-					return r.vm.ToValue(-1)
-				}
-				return r.vm.ToValue(0) // goja asks only what is less.
-			})}
-		}
-		return sort(call)
-	}
-	for _, prototype := range [...]*goja.Object{r.object("Array.prototype"), r.object("Int8Array.prototype")} {
-		Mend(prototype.Get("sort"), stable)
-		Mend(prototype.Get("toSorted"), stable)
-	}
-}
-
-// traps stands in for the handler of a function's proxy. goja lends the apply and construct traps an array whose
-// items lie on its stack, where the next call overwrites them.
+// traps stands in for the handler of a proxy. goja lends the apply and construct traps an array whose items lie on
+// its stack, where the next call overwrites them. And it follows a cycle of prototypes through a proxy without end.
 type traps struct {
 	goja.DynamicObject // goja only reads a handler.
 	*realm
 	handler *goja.Object
 }
 
-func (t traps) Get(name string) goja.Value {
+// sprung is the trap that goja has just asked for, and is about to call through the realm's function for that.
+type sprung struct {
+	name    string
+	trap    peek.Native
+	handler *goja.Object
+}
+
+func (t *traps) Get(name string) goja.Value {
+	t.descend()
 	found := t.handler.Get(name)
-	trap := callable(found)
-	if trap == nil {
-		return found
+	if t.sprung = (sprung{name, callable(found), t.handler}); t.sprung.trap == nil {
+		return cmp.Or(found, goja.Undefined())
 	}
-	return t.vm.ToValue(func(call goja.FunctionCall) goja.Value {
-		if list := slices.Index([]string{"", "construct", "apply"}, name); list > 0 {
-			var items []any
-			for lent := call.Arguments[list].(*goja.Object); len(items) < int(lent.Get("length").ToInteger()); {
-				items = append(items, lent.Get(strconv.Itoa(len(items))))
-			}
-			call.Arguments[list] = t.vm.NewArray(items...)
-		}
-		call.This = t.handler
-		return trap(call)
-	})
+	return t.callTrap
+}
+
+func (r *realm) spring(call goja.FunctionCall) goja.Value {
+	if list := slices.Index([]string{"", "construct", "apply"}, r.sprung.name); list > 0 {
+		own := r.vm.NewArray()
+		peek.SetItems(own, slices.Clone(peek.Items(call.Arguments[list])))
+		call.Arguments[list] = own
+	}
+	call.This = r.sprung.handler
+	return r.sprung.trap(call)
 }
 
 // ProxyHandler gives the handler that a script made a proxy with.
 func ProxyHandler(proxy goja.Proxy) goja.Value {
-	if handler := proxy.Handler(); handler != nil && handler.ExportType() == reflect.TypeFor[traps]() {
-		return handler.Export().(traps).handler
+	if handler := proxy.Handler(); handler != nil && handler.ExportType() == reflect.TypeFor[*traps]() {
+		return handler.Export().(*traps).handler
 	}
 	return proxy.Handler()
 }
 
 func (r *realm) installProxy() {
+	r.callTrap = r.vm.ToValue(r.spring)
 	guarded := func(args []goja.Value) []goja.Value {
-		if len(args) > 1 && callable(args[0]) != nil {
+		if len(args) > 1 {
 			if handler, ok := args[1].(*goja.Object); ok {
-				return []goja.Value{args[0], r.vm.NewDynamicObject(traps{realm: r, handler: handler})}
+				return []goja.Value{args[0], r.vm.NewDynamicObject(&traps{realm: r, handler: handler})}
 			}
 		}
 		return args
 	}
 	MendNew(r.object("Proxy"), func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
 		return construct(guarded(args), newTarget)
+	})
+	// To goja, no proxy is a class that instanceof can test against.
+	inherits := callable(r.object("Object.prototype.isPrototypeOf"))
+	hasInstance := r.object("Function.prototype").GetSymbol(goja.SymHasInstance)
+	Mend(hasInstance, func(call goja.FunctionCall, original peek.Native) goja.Value {
+		if call.This.ExportType() != reflect.TypeFor[goja.Proxy]() || callable(call.This) == nil {
+			return original(call)
+		}
+		call.This = get(call.This, "prototype")
+		return inherits(call)
 	})
 	r.mend("Proxy.revocable", func(call goja.FunctionCall, revocable peek.Native) goja.Value {
 		return revocable(goja.FunctionCall{Arguments: guarded(call.Arguments)})

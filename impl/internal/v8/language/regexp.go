@@ -133,7 +133,7 @@ func (x *regexps) parse(sourceValue, flagsValue goja.Value) *expression {
 		x.throw("SyntaxError", "Invalid flags supplied to RegExp constructor '"+key[1]+"'")
 	}
 	parsed, problem := pattern.Parse(units(source), key[1])
-	if problem == "" && !x.release.Has(release.Builtins2025) {
+	if problem == "" && !x.release.Has(release.RegExpModifiers) {
 		problem = parsed.Before2025
 	}
 	if problem != "" {

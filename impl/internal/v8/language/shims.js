@@ -234,5 +234,6 @@ function power(base, exponent) {
 }
 
 module.exports = {
-  AsyncDisposableStack, DisposableStack, FinalizationRegistry, SuppressedError, WeakRef, fromAsync, power, put, revive,
+  AsyncDisposableStack, DisposableStack, FinalizationRegistry, SuppressedError, WeakRef,
+  assign: Object.assign, fromAsync, power, put, revive,
 };

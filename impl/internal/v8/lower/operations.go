@@ -135,11 +135,44 @@ func (w *walker) assignable(slot *ast.Expression, message unistring.String) {
 	}
 }
 
+// addends counts how often a variable is an operand of a sum or a template.
+func addends(sum ast.Expression, name unistring.String) (count int) {
+	switch n := sum.(type) {
+	case *ast.Identifier:
+		if n.Name == name {
+			return 1
+		}
+	case *ast.BinaryExpression:
+		if n.Operator == token.PLUS {
+			return addends(n.Left, name) + addends(n.Right, name)
+		}
+	case *ast.TemplateLiteral:
+		for _, part := range n.Expressions {
+			count += addends(part, name)
+		}
+	}
+	return count
+}
+
+// doubles reports whether an assignment may double a string, which is how one outgrows the memory in a few steps.
+func doubles(n *ast.AssignExpression) bool {
+	target, ok := n.Left.(*ast.Identifier)
+	return ok && (n.Operator == token.PLUS && addends(n.Right, target.Name) > 0 ||
+		n.Operator == token.ASSIGN && addends(n.Right, target.Name) > 1)
+}
+
 func (w *walker) assign(n *ast.AssignExpression) ast.Expression {
+	bound := doubles(n) && w.withDepth == 0
 	if w.assignable(&n.Left, "Invalid left-hand side in assignment"); n.ParenthesizedLeft {
 		w.named(nil, &n.Right)
 	} else {
 		w.named(n.Left, &n.Right)
+	}
+	if bound {
+		if n.Operator == token.PLUS {
+			n.Right = &ast.BinaryExpression{Operator: token.PLUS, Left: n.Left, Right: n.Right}
+		}
+		return assignment(n.Left, helper(n.Idx0(), "bounded", n.Right))
 	}
 	if n.Operator != token.EXPONENT || w.withDepth > 0 || strings.HasPrefix(w.Name, "node:") { // The helper uses it.
 		return n
@@ -176,6 +209,11 @@ func (w *walker) unary(n *ast.UnaryExpression) ast.Expression {
 	switch chain, isChain := n.Operand.(*ast.OptionalChain); {
 	case isChain && n.Operator == token.DELETE:
 		return w.optionalChain(chain, n)
+	case n.Operator == token.DELETE:
+		w.visit.Children(n)
+		if index, ok := n.Operand.(*ast.BracketExpression); ok && w.local && w.withDepth == 0 {
+			index.Member = helper(index.LeftBracket, "shed", w.keepReceiver(&index.Left), index.Member)
+		}
 	case n.Operator != token.INCREMENT && n.Operator != token.DECREMENT:
 		w.visit.Children(n)
 	case n.Postfix:

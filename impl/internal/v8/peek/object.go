@@ -2,7 +2,6 @@ package peek
 
 import (
 	"iter"
-	"reflect"
 	"slices"
 
 	"github.com/dop251/goja"
@@ -64,9 +63,11 @@ func inside(v goja.Value) (kind string, self pointer) {
 	if !ok || object == nil {
 		return "", nil
 	}
-	inner := reflect.ValueOf(objectSelf.of(pointer(object)))
-	return kinds[inner.Type().Elem().Name()], inner.UnsafePointer()
+	inner := objectSelf.in(pointer(object))
+	return kindOf(*inner), (*words)(pointer(inner))[1]
 }
+
+var kindOf = byType(func(name string) string { return kinds[name] })
 
 // Kind says what an object is made as, whatever its prototype claims: one of the names in kinds. It gives "" for a
 // primitive, and for the objects that ClassName tells apart.

@@ -5,10 +5,12 @@ package peek
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"runtime/debug"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/dop251/goja"
@@ -134,6 +136,23 @@ func collectInside(types map[string]reflect.Type, v reflect.Value) {
 		if f := v.Elem().Field(i); f.Kind() == reflect.Interface && f.Elem().Kind() == reflect.Pointer {
 			collectInside(types, f.Elem())
 		}
+	}
+}
+
+// byType remembers what a function makes of the name of a value's type, since reflection is slow to give that.
+func byType(derive func(name string) string) func(goja.Value) string {
+	var known atomic.Pointer[map[pointer]string]
+	known.Store(&map[pointer]string{})
+	return func(v goja.Value) string {
+		key := (*words)(pointer(&v))[0]
+		result, ok := (*known.Load())[key]
+		if !ok {
+			result = derive(unwrap(v).Type().Name())
+			more := maps.Clone(*known.Load())
+			more[key] = result
+			known.Store(&more)
+		}
+		return result
 	}
 }
 

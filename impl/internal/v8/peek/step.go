@@ -70,13 +70,17 @@ func (f Frame) instruction(after int) (family string, instruction reflect.Value)
 	if f.program == nil || f.pc+after < 0 || f.pc+after >= len(programCode.of(f.program)) {
 		return "", instruction
 	}
-	instruction = unwrap(*(*goja.Value)(row(programCode, f.program, f.pc+after)))
-	family = strings.TrimPrefix(instruction.Type().Name(), "_")
+	code := *(*goja.Value)(row(programCode, f.program, f.pc+after))
+	return familyOf(code), unwrap(code)
+}
+
+var familyOf = byType(func(name string) string {
+	family := strings.TrimPrefix(name, "_")
 	for _, variant := range [...]string{"P", "Strict", "Callee", "KeepKey", "Variadic", "Lex", "1", "Res", "Id"} {
 		family = strings.TrimSuffix(family, variant)
 	}
-	return family, instruction
-}
+	return family
+})
 
 // Op says what the frame is doing. For a Read or Write of a property that is named in the code, it gives the name.
 func (f Frame) Op() (op Op, name string) {
