@@ -26,14 +26,9 @@ exports.requireOfESM = (filename, source, parent) => {
   const from = asker ? ` from ${asker}` : '';
   const sameName = asker && basename(asker) === basename(filename);
   const name = sameName ? filename : basename(filename);
-  const change = `change the require of ${name}${asker ? ` in ${asker}` : ''} to a dynamic import() ` +
-    'which is available in all CommonJS modules.';
-  if (StringPrototypeEndsWith(filename, '.mjs')) {
-    return coded('ERR_REQUIRE_ESM', filename, from, `Instead change the require of ${filename} to a dynamic import() ` +
-      'which is available in all CommonJS modules.');
-  }
+  if (StringPrototypeEndsWith(filename, '.mjs')) return coded('ERR_REQUIRE_ESM', filename, from, filename);
   if (typeof native.compile(source, filename) !== 'function') {
-    return coded('ERR_REQUIRE_ESM', filename, from, `Instead ${change}`);
+    return coded('ERR_REQUIRE_ESM', filename, from, asker ? `${name} in ${asker}` : name);
   }
   return coded('ERR_REQUIRE_ESM/untyped', filename, from, name, name, native.scope(filename)[1]);
 };
@@ -50,5 +45,5 @@ exports.adviseOnESMSyntax = (filename) => {
 
 exports.cycleThroughESM = (filename, parent) => {
   const from = parent ? ` (from ${parent.filename ?? parent.id})` : '';
-  return coded('ERR_REQUIRE_CYCLE_MODULE', `Cannot require() ES Module ${filename} in a cycle.${from}`);
+  return coded('ERR_REQUIRE_CYCLE_MODULE', filename, from);
 };

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"encoding/json"
+	"fmt"
 	"io/fs"
 	"maps"
 	"os"
@@ -28,20 +30,48 @@ var _ = It("has written the committed pages", func() {
 	}
 })
 
+// recorded gives what each version did with a case, less the frames and footer that differ in any two versions.
+func recorded(name string) map[string]string {
+	GinkgoHelper()
+	var file struct {
+		Observations []struct {
+			Node, Stdout, Stderr []string
+			Exit                 int
+		}
+	}
+	text, err := os.ReadFile("../../../cases/" + name + "/recorded.json")
+	Expect(err).NotTo(HaveOccurred())
+	Expect(json.Unmarshal(text, &file)).To(Succeed())
+	noise, did := regexp.MustCompile(`^Node\.js v|node:.*:\d+\W*$`), map[string]string{}
+	for _, o := range file.Observations {
+		lines := slices.DeleteFunc(slices.Concat(o.Stdout, o.Stderr), noise.MatchString)
+		for _, version := range o.Node {
+			did[version] = fmt.Sprint(lines, o.Exit)
+		}
+	}
+	return did
+}
+
 var _ = Describe("the release table", func() {
-	It("names for each row a case that Node's versions were recorded to disagree on", func() {
+	It("names for each row a case whose recordings differ wherever the row does", func() {
 		var unshown []string
+		all := release.All()
 		for _, row := range release.Table() {
-			recording, _ := os.ReadFile("../../../cases/" + row.Case + "/recorded.json")
-			if strings.Count(string(recording), `"node": [`) < 2 {
-				unshown = append(unshown, row.Name+" in "+row.Case)
+			did := recorded(row.Case)
+			for i, later := range all[1:] {
+				if all[i].Has(row) != later.Has(row) && did[all[i].String()] == did[later.String()] {
+					unshown = append(unshown, fmt.Sprintf("%s in %s, from %s to %s", row.Name, row.Case, all[i], later))
+				}
+			}
+			if !slices.ContainsFunc(all, func(r release.Release) bool { return r.Has(row) != all[0].Has(row) }) {
+				unshown = append(unshown, row.Name+" is the same for every release")
 			}
 		}
 		Expect(unshown).To(BeEmpty())
 	})
 
 	It("has exactly the rows that the code asks about", func() {
-		question := regexp.MustCompile(`\b(?:has\('|release\.)([A-Z]\w+)`)
+		question := regexp.MustCompile(`\b(?:has\('|release\.|r\.Has\()([A-Z]\w+)`)
 		mechanics := strings.Fields("All Behaviour Default Has InheritedVariable Lookup Parse Release Table")
 		asked, tree := map[string]bool{}, os.DirFS("..")
 		Expect(fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {

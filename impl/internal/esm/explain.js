@@ -55,7 +55,7 @@ function resolveFailure(error, specifier, parentURL) {
 
 function unsupportedScheme(url) {
   const { protocol } = new (require('internal/url').URL)(url);
-  const plain = release.has('ImportReadsSynchronously') && (protocol === 'http:' || protocol === 'https:');
+  const plain = release.has('NetworkSchemeErrorOmitsNode') && (protocol === 'http:' || protocol === 'https:');
   return coded('ERR_UNSUPPORTED_ESM_URL_SCHEME', plain ? 'file and data' : 'file, data, and node', protocol);
 }
 
@@ -66,7 +66,7 @@ function unknownFormat(url) {
     throw coded('ERR_UNKNOWN_FILE_EXTENSION', require('path').extname(filename), filename);
   }
   const mediaType = RegExpPrototypeExec(/^data:([^/,]+\/[^;,]+)/, url)?.[1] ?? null;
-  if (mediaType === null && !release.has('ImportReadsSynchronously')) {
+  if (mediaType === null && release.has('UntypedDataURLIsInvalid')) {
     throw ObjectAssign(coded('ERR_INVALID_URL'), { input: url });
   }
   throw coded('ERR_UNKNOWN_MODULE_FORMAT', `${mediaType}`, url);
@@ -121,7 +121,7 @@ function warnOfAssertion(url, line) {
 
 // A name that CommonJS does not visibly export gets advice on the default import.
 function linkFailure({ error, missing, name, specifier, line }, targetFormat) {
-  if (!missing || targetFormat !== 'commonjs') return error;
+  if (!missing || targetFormat !== 'commonjs' || process.sourceMapsEnabled) return error;
   const clause = RegExpPrototypeExec(/{.*}/, line)?.[0];
   const pattern = clause && `const ${RegExpPrototypeSymbolReplace(/\s+as\s+/g, clause, ': ')} = pkg;\n`;
   return reword(error, coded('/named-export', name, specifier, specifier, pattern ?? '').message);
@@ -129,11 +129,11 @@ function linkFailure({ error, missing, name, specifier, line }, targetFormat) {
 
 const INSTEAD_OF = {
   __proto__: null,
-  require: 'replace require() with import',
-  module: 'use export instead of module.exports/exports',
-  exports: 'use export instead of module.exports/exports',
-  __filename: 'use import.meta.filename instead',
-  __dirname: 'use import.meta.dirname instead',
+  require: '/instead-of-require',
+  module: '/instead-of-exports',
+  exports: '/instead-of-exports',
+  __filename: '/instead-of-filename',
+  __dirname: '/instead-of-dirname',
 };
 
 // Explains the use of one of CommonJS's variables in the graph at `url`.
@@ -143,8 +143,8 @@ function evaluationFailure(error, url, awaits) {
   if (INSTEAD_OF[name] === undefined) return error;
   if (awaits && release.has('AmbiguousSyntaxError')) {
     const { code, message } = release.has('AmbiguousSyntaxNamesVariable') ?
-      coded('ERR_AMBIGUOUS_MODULE_SYNTAX', `'${name}'`, INSTEAD_OF[name]) :
-      coded('ERR_AMBIGUOUS_MODULE_SYNTAX', 'require()', INSTEAD_OF.require);
+      coded('ERR_AMBIGUOUS_MODULE_SYNTAX', `'${name}'`, coded(INSTEAD_OF[name]).message) :
+      coded('ERR_AMBIGUOUS_MODULE_SYNTAX', 'require()', coded(INSTEAD_OF.require).message);
     error.code = code;
     return reword(error, message);
   }

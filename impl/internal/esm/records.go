@@ -28,7 +28,7 @@ func (t *records) export(exports realm.Exports) {
 		"instantiate":  t.instantiate,
 		"evaluateSync": t.evaluateSync,
 		"source":       t.source,
-		"setSource": func(id int, source goja.Value) { t.all[id].Source = source },
+		"setSource":    func(id int, source goja.Value) { t.all[id].Source = source },
 		"stalls":       t.stalls,
 		"setExport":    func(id int, name string, value goja.Value) { t.all[id].SetExport(name, value) },
 		"evaluate":     func(id int) *goja.Object { return t.all[id].Evaluate() },

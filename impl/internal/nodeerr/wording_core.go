@@ -28,6 +28,7 @@ var core = sync.OnceValue(func() table {
 		"ERR_INVALID_ARG_VALUE/range": {RangeError, "The property '%s' is invalid. Received %s"},
 		"ERR_PROTO_ACCESS":            {Plain, "Accessing Object.prototype.__proto__ has been disallowed with --disable-proto=throw"},
 		"ERR_ASSERTION/process":       {Plain, "%s"},
+		"ERR_ASSERTION/silent":        {Plain, "assertion error"},
 		"ERR_UNHANDLED_REJECTION": {Plain, "This error originated either by throwing inside of an async function " +
 			"without a catch block, or by rejecting a promise which was not handled with .catch(). " +
 			`The promise rejected with the reason "%s".`},
@@ -35,9 +36,12 @@ var core = sync.OnceValue(func() table {
 		"MODULE_NOT_FOUND": {Plain, "Cannot find module '%s'%s"},
 		"MODULE_NOT_FOUND/main": {Plain,
 			`Cannot find module '%s'. Please verify that the package.json has a valid "main" entry`},
-		"ERR_DLOPEN_FAILED":   {Plain, "%s: %s"},
-		"ERR_DLOPEN_DISABLED": {Plain, "Cannot load native addon because loading addons is disabled."},
-		"ERR_REQUIRE_ESM":     {Plain, "require() of ES Module %s%s not supported.\n%s"},
+		"ERR_DLOPEN_FAILED":        {Plain, "%s: cannot open shared object file: No such file or directory"},
+		"ERR_DLOPEN_FAILED/short":  {Plain, "%s: file too short"},
+		"ERR_DLOPEN_FAILED/header": {Plain, "%s: invalid ELF header"},
+		"ERR_DLOPEN_DISABLED":      {Plain, "Cannot load native addon because loading addons is disabled."},
+		"ERR_REQUIRE_ESM": {Plain, "require() of ES Module %s%s not supported.\nInstead change the require of %s " +
+			"to a dynamic import() which is available in all CommonJS modules."},
 		"ERR_REQUIRE_ESM/untyped": {Plain, "require() of ES Module %s%s not supported.\n%s is treated as an ES module " +
 			`file as it is a .js file whose nearest parent package.json contains "type": "module" which declares all ` +
 			".js files in that package scope as ES modules.\nInstead either rename %s to end in .cjs, change the " +

@@ -18,7 +18,7 @@ var modules = sync.OnceValue(func() table {
 	)
 	return table{
 		"ERR_INVALID_FILE_URL_HOST": {TypeError, `File URL host must be "localhost" or empty on %s`},
-		"ERR_INVALID_FILE_URL_PATH": {TypeError, "File URL path %s"},
+		"ERR_INVALID_FILE_URL_PATH": {TypeError, "File URL path must not include encoded / characters"},
 		"ERR_INVALID_URL":           {TypeError, "Invalid URL"},
 		"ERR_INVALID_URL_SCHEME":    {TypeError, "The URL must be of scheme %s"},
 
@@ -45,6 +45,11 @@ var modules = sync.OnceValue(func() table {
 		"ERR_AMBIGUOUS_MODULE_SYNTAX": {Plain, "Cannot determine intended module format because both %s and top-level " +
 			"await are present. If the code is intended to be CommonJS, wrap await in an async function. " +
 			"If the code is intended to be an ES module, %s."},
+		"/instead-of-require":  {Plain, "replace require() with import"},
+		"/instead-of-exports":  {Plain, "use export instead of module.exports/exports"},
+		"/instead-of-filename": {Plain, "use import.meta.filename instead"},
+		"/instead-of-dirname":  {Plain, "use import.meta.dirname instead"},
+
 		"ERR_IMPORT_ASSERTION_TYPE_FAILED":       {TypeError, `Module "%s" is not of type "%s"`},
 		"ERR_IMPORT_ASSERTION_TYPE_MISSING":      {TypeError, `Module "%s" needs an import attribute of type "json"`},
 		"ERR_IMPORT_ASSERTION_TYPE_UNSUPPORTED":  {TypeError, `Import attribute type "%s" is unsupported`},
@@ -62,7 +67,7 @@ var modules = sync.OnceValue(func() table {
 
 		"ERR_REQUIRE_ASYNC_MODULE":          {Plain, requireAsync + findAwait + "%s"},
 		"ERR_REQUIRE_ASYNC_MODULE/shown":    {Plain, requireAsync + "%s"},
-		"ERR_REQUIRE_CYCLE_MODULE":          {Plain, "%s"},
+		"ERR_REQUIRE_CYCLE_MODULE":          {Plain, "Cannot require() ES Module %s in a cycle.%s"},
 		"ERR_REQUIRE_CYCLE_MODULE/commonjs": {Plain, "Cannot import CommonJS Module %s in a cycle. (from %s)"},
 		"ERR_REQUIRE_CYCLE_MODULE/import":   {Plain, "Cannot import Module %s in a cycle. (from %s)"},
 		"ERR_REQUIRE_CYCLE_MODULE/evaluating": {Plain, "Cannot require() ES Module %s in a cycle.%s A cycle involving " +

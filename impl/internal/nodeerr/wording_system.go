@@ -4,15 +4,26 @@ import "sync"
 
 // system words the errors of files, streams and child processes.
 var system = sync.OnceValue(func() table {
+	const returned = "%s returned %s (%s) %s"
 	return table{
-		"ERR_DIR_CLOSED":           {Plain, "Directory handle was closed"},
-		"EBADF/closed":             {Plain, "file closed"},
-		"ERR_FS_EISDIR":            {Plain, "Path is a directory: %s"},
+		"ERR_DIR_CLOSED": {Plain, "Directory handle was closed"},
+		"EBADF/closed":   {Plain, "file closed"},
+		"ABORT_ERR":      {Plain, "The operation was aborted"},
+
+		// These take the call, the code, the detail and the path. The details follow them.
+		"ERR_FS_EISDIR":            {Plain, "Path is a directory: " + returned},
+		"ERR_FS_CP_EEXIST":         {Plain, "Target already exists: " + returned},
+		"ERR_FS_CP_EINVAL":         {Plain, "Invalid src or dest: " + returned},
+		"ERR_FS_CP_DIR_TO_NON_DIR": {Plain, "Cannot overwrite non-directory with directory: " + returned},
+		"ERR_FS_CP_NON_DIR_TO_DIR": {Plain, "Cannot overwrite directory with non-directory: " + returned},
+		"/is-directory":            {Plain, "is a directory"},
+		"/cp-same":                 {Plain, "src and dest cannot be the same"},
+		"/cp-onto-file":            {Plain, "cannot overwrite non-directory %s with directory %s"},
+		"/cp-onto-directory":       {Plain, "cannot overwrite directory %s with non-directory %s"},
+		"/cp-into-itself":          {Plain, "cannot copy %s to a subdirectory of self %s"},
+		"/cp-directory":            {Plain, "%s is a directory (not copied)"},
+		"/cp-exists":               {Plain, "%s already exists"},
 		"ERR_FS_EISDIR/cpSync":     {Plain, "Recursive option not enabled, cannot copy a directory: %s/"},
-		"ERR_FS_CP_EEXIST":         {Plain, "Target already exists: %s"},
-		"ERR_FS_CP_EINVAL":         {Plain, "Invalid src or dest: %s"},
-		"ERR_FS_CP_DIR_TO_NON_DIR": {Plain, "Cannot overwrite non-directory with directory: %s"},
-		"ERR_FS_CP_NON_DIR_TO_DIR": {Plain, "Cannot overwrite directory with non-directory: %s"},
 
 		"ERR_METHOD_NOT_IMPLEMENTED":         {Plain, "The %s method is not implemented"},
 		"ERR_MULTIPLE_CALLBACK":              {Plain, "Callback called multiple times"},

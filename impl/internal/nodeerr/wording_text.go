@@ -5,7 +5,8 @@ import "sync"
 // text words the errors of the built-ins that need no operating system.
 var text = sync.OnceValue(func() table {
 	return table{
-		"ERR_AMBIGUOUS_ARGUMENT":          {TypeError, `The "error/message" argument is ambiguous. %s`},
+		"ERR_AMBIGUOUS_ARGUMENT": {TypeError,
+			`The "error/message" argument is ambiguous. The %s "%s" is identical to the message.`},
 		"ERR_ARG_NOT_ITERABLE":            {TypeError, "Query pairs must be iterable"},
 		"ERR_BUFFER_OUT_OF_BOUNDS":        {RangeError, `"%s" is outside of buffer bounds`},
 		"ERR_BUFFER_OUT_OF_BOUNDS/memory": {RangeError, "Attempt to access memory outside buffer bounds"},

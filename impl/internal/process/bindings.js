@@ -54,11 +54,11 @@ exports.dlopen = (module, filename) => {
   if (!options.get('--addons')) throw coded('ERR_DLOPEN_DISABLED');
   const fs = require('fs');
   if (!fs.existsSync(filename)) {
-    throw coded('ERR_DLOPEN_FAILED', filename, 'cannot open shared object file: No such file or directory');
+    throw coded('ERR_DLOPEN_FAILED', filename);
   }
   const bytes = fs.readFileSync(filename);
   const ELF_HEADER_SIZE = 64;
-  if (bytes.length < ELF_HEADER_SIZE) throw coded('ERR_DLOPEN_FAILED', filename, 'file too short');
-  if (bytes.toString('latin1', 0, 4) !== '\x7fELF') throw coded('ERR_DLOPEN_FAILED', filename, 'invalid ELF header');
+  if (bytes.length < ELF_HEADER_SIZE) throw coded('ERR_DLOPEN_FAILED/short', filename);
+  if (bytes.toString('latin1', 0, 4) !== '\x7fELF') throw coded('ERR_DLOPEN_FAILED/header', filename);
   throw unsupported(`The native addon ${filename}`);
 };

@@ -58,7 +58,7 @@ exports.unref = refProtocol('unref');
 exports.assert = (holds, message) => {
   require('internal/process/warning')
     .deprecateOnce('process.assert() is deprecated. Please use the `assert` module instead.', 'DEP0100');
-  if (!holds) throw coded('ERR_ASSERTION/process', message || 'assertion error');
+  if (!holds) throw message ? coded('ERR_ASSERTION/process', message) : coded('ERR_ASSERTION/silent');
 };
 
 exports.uptime = () => native.elapsed() / 1e9;

@@ -18,6 +18,14 @@ var (
 		"import takes .node files for addons, which gonode then refuses.")
 	ImportReadsSynchronously = row("ImportReadsSynchronously", since("22"), "esm/import-settles-before-immediate",
 		"import reads files without a turn of the event loop.")
+	ImportSettlesLater = row("ImportSettlesLater", since("22"), "esm/import-takes-microtasks",
+		"import() settles one microtask later after its module has run.")
+	_ = row("NetworkSchemeErrorOmitsNode", since("22"), "esm/unloadable-urls",
+		`The error for an http: or https: URL does not list "node" among the supported schemes.`)
+	_ = row("UntypedDataURLIsInvalid", since("20").until("22"), "esm/unloadable-urls",
+		"Importing a data: URL without a media type gives ERR_INVALID_URL, not ERR_UNKNOWN_MODULE_FORMAT.")
+	_ = row("HookMovesModule", since("20").until("22"), "hooks/response-url",
+		"The responseURL of an asynchronous load hook becomes the module's URL.")
 	ImportLoadsDepthFirst = row("ImportLoadsDepthFirst", since("24"), "esm/deepest-missing-import-wins",
 		"import loads a graph depth first, blocks on asynchronous hooks, and forgets a graph that failed to load.")
 	ImportMetaMain = row("ImportMetaMain", since("22"), "esm/meta-main",
@@ -79,7 +87,7 @@ type Turns struct {
 
 // Turns gives the release's counts.
 func (r Release) Turns() Turns {
-	if r.Has(ImportReadsSynchronously) {
+	if r.Has(ImportSettlesLater) {
 		return Turns{PerLevel: 2, ToSettle: 3, SparedEntry: 2, ToReadFile: 4}
 	}
 	return Turns{PerLevel: 2, ToSettle: 2, SparedEntry: 2, ToReadFile: 4}

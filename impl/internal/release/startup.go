@@ -6,15 +6,15 @@ var (
 		"TypeScript files run, with their types erased.")
 	EnvFileKeepsToLines = row("EnvFileKeepsToLines", since("22"), "startup/env-file-odd-lines",
 		"In an env file, a line without \"=\" is skipped and no longer begins the next name, and tabs are trimmed.")
-	SQLite = row("SQLite", since("22"), "bootstrap/builtin-modules-list",
+	SQLite = row("SQLite", since("22"), "bootstrap/builtins-come-and-go",
 		"node:sqlite is a built-in.")
 	EntryURL = row("EntryURL", since("22"), "esm/entry-url-flag",
 		"--entry-url reads the entry point as a URL.")
 	DefaultTypeFlag = row("DefaultTypeFlag", since("20").until("24"), "interop/default-type-flag",
 		"--experimental-default-type sets the format of files outside a typed package.")
-	FFI = row("FFI", since("26"), "bootstrap/builtin-modules-list",
+	FFI = row("FFI", since("26"), "bootstrap/builtins-come-and-go",
 		"node:ffi is a built-in.")
-	NoStreamAliases = row("NoStreamAliases", since("26"), "bootstrap/builtin-modules-list",
+	NoStreamAliases = row("NoStreamAliases", since("26"), "bootstrap/builtins-come-and-go",
 		"The _stream_* built-ins are gone.")
 	ListsSchemeOnly = row("ListsSchemeOnly", since("24"), "bootstrap/builtin-modules-list",
 		"module.builtinModules lists the built-ins that need the node: prefix.")

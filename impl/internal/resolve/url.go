@@ -66,7 +66,7 @@ func FilePath(href string) (string, error) {
 	}
 	encoded, _ := splitSuffix(rest)
 	if strings.Contains(strings.ToLower(encoded), "%2f") {
-		return "", nodeerr.New("ERR_INVALID_FILE_URL_PATH", "must not include encoded / characters")
+		return "", nodeerr.New("ERR_INVALID_FILE_URL_PATH")
 	}
 	name, err := url.PathUnescape(encoded)
 	if err != nil || !utf8.ValidString(name) {

@@ -100,7 +100,7 @@ async function load(url, hint, attributes) {
   }
   checks.checkFormat(format, name);
   if (!checks.isNullish(source)) checks.checkSource(source, name);
-  const moved = release.has('ImportReadsSynchronously') ? undefined : responseURL;
+  const moved = release.has('HookMovesModule') ? responseURL : undefined;
   return { format, source, responseURL: moved, foreign: !checks.isNullish(source) };
 }
 

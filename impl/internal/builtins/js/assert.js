@@ -140,7 +140,7 @@ function expectFailure(fn, noun, outcome, expected, message) {
   if (typeof expected === 'string' && message === undefined) {
     if (outcome.length > 0 && (thrown?.message ?? thrown) === expected) {
       const what = thrown === expected ? 'error' : 'error message';
-      throw coded('ERR_AMBIGUOUS_ARGUMENT', `The ${what} "${expected}" is identical to the message.`);
+      throw coded('ERR_AMBIGUOUS_ARGUMENT', what, expected);
     }
     expectFailure(fn, noun, outcome, undefined, expected);
     return;

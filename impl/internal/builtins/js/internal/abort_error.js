@@ -1,7 +1,8 @@
 // The error with which built-ins give up, mostly because a signal aborted.
+const { coded } = require('internal/errors');
 
 class AbortError extends Error {
-  constructor(message = 'The operation was aborted', options = undefined) {
+  constructor(message = coded('ABORT_ERR').message, options = undefined) {
     super(message, options);
     this.code = 'ABORT_ERR';
     this.name = 'AbortError';

@@ -6,25 +6,25 @@ const { refusal } = require('internal/fs/folders');
 const fs = require('internal/fs/operations');
 
 function checkPair(src, dest, from, to, options) {
-  const refuse = (key, code, message, path = dest) => refusal(key, 'cp', code, message, path);
+  const refuse = (key, code, detail, path = dest) => refusal(key, 'cp', code, detail, path);
   if (to && from.ino === to.ino && from.dev === to.dev) {
-    throw refuse('ERR_FS_CP_EINVAL', 'EINVAL', 'src and dest cannot be the same');
+    throw refuse('ERR_FS_CP_EINVAL', 'EINVAL', ['/cp-same']);
   }
   if (to && from.isDirectory() && !to.isDirectory()) {
-    throw refuse('ERR_FS_CP_DIR_TO_NON_DIR', 'EISDIR', `cannot overwrite non-directory ${dest} with directory ${src}`);
+    throw refuse('ERR_FS_CP_DIR_TO_NON_DIR', 'EISDIR', ['/cp-onto-file', dest, src]);
   }
   if (to?.isDirectory() && !from.isDirectory()) {
-    throw refuse('ERR_FS_CP_NON_DIR_TO_DIR', 'ENOTDIR', `cannot overwrite directory ${dest} with non-directory ${src}`);
+    throw refuse('ERR_FS_CP_NON_DIR_TO_DIR', 'ENOTDIR', ['/cp-onto-directory', dest, src]);
   }
   if (from.isDirectory() && resolve(dest).startsWith(join(resolve(src), '/'))) {
-    throw refuse('ERR_FS_CP_EINVAL', 'EINVAL', `cannot copy ${src} to a subdirectory of self ${dest}`);
+    throw refuse('ERR_FS_CP_EINVAL', 'EINVAL', ['/cp-into-itself', src, dest]);
   }
   if (from.isDirectory() && !options.recursive) {
     if (options.native) throw coded('ERR_FS_EISDIR/cpSync', src);
-    throw refuse('ERR_FS_EISDIR', 'EISDIR', `${src} is a directory (not copied)`, src);
+    throw refuse('ERR_FS_EISDIR', 'EISDIR', ['/cp-directory', src], src);
   }
   if (to && from.isFile() && !options.force && options.errorOnExist) {
-    throw refuse('ERR_FS_CP_EEXIST', 'EEXIST', `${dest} already exists`);
+    throw refuse('ERR_FS_CP_EEXIST', 'EEXIST', ['/cp-exists', dest]);
   }
 }
 

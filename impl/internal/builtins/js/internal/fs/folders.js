@@ -10,9 +10,10 @@ const NAME_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz012345
 const typeOf = (path, call) => (binding.stat(path, call, true)?.[1] ?? 0) & S_IFMT;
 
 // An error that Node raises itself but dresses as a system call's.
-function refusal(key, syscall, code, message, path) {
+function refusal(key, syscall, code, detail, path) {
+  const { message } = coded(...detail);
   const errno = internalBinding('constants').errnos()[code];
-  const error = coded(key, `${syscall} returned ${code} (${message}) ${path}`);
+  const error = coded(key, syscall, code, message, path);
   Object.defineProperty(error, 'name', { value: 'SystemError', writable: true, configurable: true });
   error.stack = error.stack.replace(/^Error/, 'SystemError');
   return Object.assign(error, { info: { code, message, path, syscall, errno }, errno, syscall, path });
@@ -85,7 +86,7 @@ function rm(path, options) {
   const values = binding.stat(path, 'lstat', options?.force === true);
   if (!values) return;
   const type = values[1] & S_IFMT;
-  if (type === S_IFDIR && !options?.recursive) throw refusal('ERR_FS_EISDIR', 'rm', 'EISDIR', 'is a directory', path);
+  if (type === S_IFDIR && !options?.recursive) throw refusal('ERR_FS_EISDIR', 'rm', 'EISDIR', ['/is-directory'], path);
   removeTree(path, type);
 }
 
