@@ -32,8 +32,8 @@ conformance: build ## Run every case and write reports/out/ (ORACLE=, NODE=, FIL
 test: ## Run the Ginkgo suites
 	go test -count=1 -timeout 30m ./...
 
-test262: ## Run a checkout of tc39/test262 under gonode (TEST262=DIR, ONLY='PATH...' under its test/)
-	go run ./impl/internal/test262 -out '$(OUT)/test262.tsv' '$(patsubst ~/%,$(HOME)/%,$(TEST262))' $(ONLY)
+test262: ## Run a checkout of tc39/test262 under gonode (TEST262=DIR, ONLY='PATH...' under its test/, EVERY=N for a sample)
+	go run ./impl/internal/test262 -out '$(OUT)/test262.tsv' $(call flag,-every,EVERY) '$(patsubst ~/%,$(HOME)/%,$(TEST262))' $(ONLY)
 
 record: build ## Record new and edited cases from real Node (ORACLE=, NODE=, FILTER=)
 	bin/nodediff record $(SELECTION)

@@ -5,7 +5,7 @@
 - name: not-in-node
   why: Proposals that Node 24 lacks too.
   skip: true
-  features: [Temporal, ShadowRealm, decorators, import-defer, source-phase-imports, tail-call-optimization]
+  features: [Temporal, ShadowRealm, decorators, import-defer, tail-call-optimization, immutable-arraybuffer]
 - name: resizable-buffers
   why: An ArrayBuffer cannot be resized. Asking for one that can is refused.
   skip: true

@@ -26,9 +26,9 @@ var hostScript []byte
 const unclassed = "UNCLASSED"
 
 type options struct {
-	out, again string
-	jobs       int
-	all        bool
+	out, again  string
+	jobs, every int
+	all         bool
 }
 
 // outcome is what became of a test. One that passed has no class.
@@ -42,6 +42,7 @@ func main() {
 	flag.StringVar(&o.out, "out", "reports/out/test262.tsv", "the `file` that lists each failure: test, class, reason")
 	flag.StringVar(&o.again, "again", "", "run only the tests that an earlier -out `file` lists")
 	flag.IntVar(&o.jobs, "jobs", runtime.NumCPU(), "how many tests run at once")
+	flag.IntVar(&o.every, "every", 1, "run only each `n`th test, in the order of their names")
 	flag.BoolVar(&o.all, "all", false, "run the tests of skipped classes too")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -99,7 +100,11 @@ func (o options) choose(s suite, paths []string) ([]string, error) {
 	if len(paths) == 0 {
 		paths = []string{"language", "built-ins"}
 	}
-	names, err := s.list(paths)
+	all, err := s.list(paths)
+	var names []string
+	for run := range slices.Chunk(all, max(1, o.every)) {
+		names = append(names, run[0])
+	}
 	if err != nil || o.again == "" {
 		return names, err
 	}

@@ -248,6 +248,7 @@ function AsyncGeneratorFunction(...parts) {
 }
 
 setPrototypeOf(AsyncGeneratorFunction, Function);
+defineProperty(AsyncGeneratorFunction, 'length', { __proto__: null, value: 1 });
 defineProperty(AsyncGeneratorFunction, 'prototype', { __proto__: null, value: AsyncGenerator, writable: false });
 define(AsyncGenerator, 'constructor', AsyncGeneratorFunction, false);
 define(AsyncGenerator, 'prototype', AsyncGeneratorPrototype, false);
