@@ -47,7 +47,7 @@ type Engine struct {
 	machine    *peek.Machine
 	enter      goja.Callable // calls the guard, which calls entering
 	entering   func()
-	stack      [32]goja.Value
+	stack      [64]goja.Value
 	eval       evaluation
 	release    release.Release
 	intrinsics *goja.Object // what boot.js returns
@@ -83,7 +83,8 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 // what fn threw, or an interrupt. Calls may nest, and the outermost runs the promise jobs that are left.
 func (e *Engine) Enter(fn func()) error {
 	if e.entering = fn; e.machine.Depth() == 0 {
-		e.machine.LendStack()
+		e.machine.LendStack(&e.stack)
+		defer clear(e.stack[:])
 		e.entering = func() {
 			thrown := e.vm.Try(fn)
 			if e.RunJobs(); thrown != nil {

@@ -61,7 +61,6 @@ type Machine struct {
 	runtime *goja.Runtime
 	vm      pointer
 	job     func() // the one that is running
-	spare   [64]goja.Value
 
 	between     func()
 	lastWrapped pointer // the closure of the last job that WrapThenableJobs has seen
@@ -77,14 +76,6 @@ func Of(r *goja.Runtime) *Machine {
 
 // Depth gives the size of the call stack, which is 0 while no JavaScript runs.
 func (m *Machine) Depth() int { return len(vmCallers.of(m.vm)) }
-
-// LendStack gives an idle runtime room for operands. goja drops its own after each outermost call, and grows another.
-func (m *Machine) LendStack() {
-	if stack := vmStack.in(m.vm); cap(*stack) == 0 {
-		clear(m.spare[:])
-		*stack = m.spare[:0]
-	}
-}
 
 // RunJobs runs promise jobs until none is left. As in V8, it does nothing inside a job.
 func (m *Machine) RunJobs() {
@@ -106,7 +97,7 @@ func (m *Machine) RunJobs() {
 }
 
 // LendStack gives an idle runtime room for its operands. goja drops its own after each call, and grows it anew.
-func (m *Machine) LendStack(room *[32]goja.Value) {
+func (m *Machine) LendStack(room *[64]goja.Value) {
 	if stack := vmStack.in(m.vm); *stack == nil {
 		*stack = room[:0]
 	}
