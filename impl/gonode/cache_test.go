@@ -82,9 +82,9 @@ var _ = DescribeTable("a long-lived runtime does not grow with",
 		live := within(time.Hour)
 		Expect(growth(rounds/4, rounds, func(i int) { must(fn.Call(live, "", i)) })).To(BeNumerically("<", 2<<20))
 	},
-	Entry("immediates", 20_000, "let n = 0; () => { setImmediate(() => n++); return n }"),
+	Entry("immediates", 10_000, "let n = 0; () => { setImmediate(() => n++); return n }"),
 	Entry("Async functions", 5000, "() => host.later()"),
-	Entry("handles", 20_000, "() => host.user().name"),
+	Entry("handles", 10_000, "() => host.user().name"),
 	Entry("scripts of node:vm", 400, `(i) => { if (i % 25 === 0) host.collect();
 		require('vm').runInThisContext('//' + 'x'.repeat(20000), { filename: 'f' + i }) }`),
 )

@@ -52,6 +52,7 @@ type call struct {
 	err       error
 	onSettled func() // may be nil
 	leftovers int
+	overdue   atomic.Bool // its context ended too long ago for a result to count
 	unwatch   atomic.Pointer[func() bool]
 }
 
@@ -289,7 +290,7 @@ func (c *call) settle(value goja.Value, err error) goja.Value {
 // conclude fixes the outcome of c. From here on, its context cannot stop the program.
 func (r *Runtime) conclude(c *call) {
 	state := finished
-	if (!c.settled || c.err != nil) && c.ctx.Err() != nil {
+	if (!c.settled || c.err != nil || c.overdue.Load()) && c.ctx.Err() != nil {
 		state, c.err = cancelled, context.Cause(c.ctx)
 	}
 	if !c.state.CompareAndSwap(running, state) {

@@ -124,7 +124,8 @@ var _ = Describe("a cancellation", func() {
 		for range 300 {
 			var running context.Context
 			running, cancel = context.WithCancel(ctx)
-			Expect(first.Call(running, "")).Error().NotTo(HaveOccurred())
+			_, err := first.Call(running, "")
+			Expect(err).To(Or(BeNil(), Equal(context.Canceled)))
 			Expect(second.Call(ctx, "")).Error().NotTo(HaveOccurred())
 		}
 	})
@@ -136,7 +137,8 @@ var _ = Describe("a cancellation", func() {
 				"cancel": gonode.Async(func() { cancel() }),
 				"block":  gonode.Async(func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }),
 			})
-			Expect(node.Eval(running, sleeper+"host.cancel();"+source)).Error().To(Equal(context.Canceled))
+			eval(node, sleeper+"sleep(1)")
+			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(Equal(context.Canceled))
 			Expect(as[int](eval(node, "sleep(20).then(() => 1)"))).To(Equal(1))
 		},
 		Entry("for a timer", "sleep(1e9)"),
@@ -162,6 +164,7 @@ var _ = Describe("a cancellation", func() {
 		func(source string, want error) {
 			running, cancel := context.WithCancel(ctx)
 			node := hosting(gonode.Exports{"cancel": func() { cancel() }})
+			eval(node, "new Promise(setImmediate)")
 			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(Equal(context.Canceled))
 			for i := 0; i < 200 && node.Err() == nil; i++ {
 				Expect(as[int](eval(node, "1"))).To(Equal(1))
@@ -169,6 +172,8 @@ var _ = Describe("a cancellation", func() {
 			Expect(node.Err()).To(MatchError(want))
 		},
 		Entry("computing", "for (;;);", context.Canceled),
+		Entry("computing in WebAssembly", `new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(
+			'0061736d01000000010401600000030201000801000a0901070003400c000b0b', 'hex')))`, context.Canceled),
 		Entry("scheduling", "(async () => { for (;;) await new Promise(setImmediate) })()", gonode.ErrEnded),
 	)
 
@@ -188,6 +193,12 @@ var _ = Describe("a cancellation", func() {
 		Entry("on input", "fs.readFileSync(0)"),
 		Entry("on a named pipe", "fs.readFileSync(process.argv[2], 'utf8')"),
 	)
+
+	It("fails a call that a Go function has kept far too long", func() {
+		running, cancel := context.WithCancel(ctx)
+		node := hosting(gonode.Exports{"linger": func() { cancel(); time.Sleep(time.Second) }})
+		Expect(node.Eval(running, "host.linger()")).Error().To(Equal(context.Canceled))
+	})
 
 	It("may be a Close from another goroutine", func() {
 		var node *gonode.Runtime

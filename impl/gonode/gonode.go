@@ -56,7 +56,7 @@ import (
 //
 // If a call's context ends while the call is waiting, it returns the context's cause, its Async functions are
 // cancelled, and the Runtime stays usable. A script that is computing cannot be set aside: unless it yields within
-// about 20 ms, it is stopped and the program ends.
+// about 20 ms, or 250 ms if it is blocked, it is stopped and the program ends.
 //
 // The program also ends when Run returns, a script calls process.exit, or an exception goes uncaught. From then on
 // calls fail with ErrEnded, and Err says why. Only Get, Keys and Decode go on reading plain data, until Close.

@@ -94,6 +94,16 @@ var _ = Describe("a host's module", func() {
 		)
 	}
 
+	It("serves workers, which have the runtime's limits", func() {
+		opts := gonode.Options{Dir: GinkgoT().TempDir(), Modules: map[string]gonode.Exports{"host": {
+			"apply": gonode.Async(func(fn func(int) int) int { return fn(1) }),
+		}}}
+		const worker = `require('host').apply((n) => n + 1).then((n) => {
+			try { fs.writeFileSync('new', '') } catch (error) { fs.writeSync(1, n + error.code + ' ') } })`
+		Expect(output(opts, "for (const _ of 'ab') new worker_threads.Worker(`const fs = require('fs');"+worker+
+			"`, { eval: true })")).To(Equal("2EROFS 2EROFS"))
+	})
+
 	It("replaces one of Node's for scripts only", func() {
 		opts := gonode.Options{Modules: map[string]gonode.Exports{"node:events": {"own": true}}}
 		Expect(output(opts, "process.stdout.write(`${require('events').own}`)")).To(Equal("true"))

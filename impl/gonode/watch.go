@@ -2,18 +2,32 @@ package gonode
 
 import (
 	"context"
+	"syscall"
 	"time"
 )
 
-// graceTicks is how many milliseconds a script has to yield after its context has ended. They are counted one by one,
-// so that they stretch on a busy machine as the script's own time does.
-const graceTicks = 20
+// After its context has ended, a script has grace to yield. That is processor time, so that a busy machine does not
+// use it up. For a script that is blocked, mostGrace passes on the clock.
+const (
+	grace     = 20 * time.Millisecond
+	mostGrace = 250 * time.Millisecond
+)
+
+func processorTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // It fails only for a bad argument.
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
 
 // watch wakes the loop when c's context ends, and stops the program if c does not return soon after.
 func (r *Runtime) watch(c *call) (unwatch func() bool) {
 	return context.AfterFunc(c.ctx, func() {
 		r.realm.Loop.Offer(func() {})
-		for i := 0; i < graceTicks && c.state.Load() == running; i++ {
+		before := processorTime()
+		for waited := time.Duration(0); waited < mostGrace && c.state.Load() == running; waited += time.Millisecond {
+			if c.overdue.Store(waited >= grace); waited >= grace && processorTime()-before >= grace {
+				break
+			}
 			time.Sleep(time.Millisecond)
 		}
 		if c.state.CompareAndSwap(running, cancelled) {
