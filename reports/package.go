@@ -42,6 +42,7 @@ var findingTitles = map[runner.FindingKind]string{
 	runner.OptionalPeer:      "Not tried without an optional peer (NAMES)",
 	runner.NoMain:            "No main entry point, only commands or files",
 	runner.RunsCommand:       "Loading it runs its command",
+	runner.UnbuiltAddon:      "Not tried without the addon that installing would build",
 	runner.NotForNode:        "Built for browsers or bundlers, and only left open by a pattern",
 	runner.NoNames:           "Offers no names",
 	runner.UnreachableNames:  "Names that import { name } cannot reach (NAMES)",

@@ -83,6 +83,7 @@ const (
 	OptionalPeer      FindingKind = "optional-peer"
 	NoMain            FindingKind = "no-main"
 	RunsCommand       FindingKind = "runs-command"
+	UnbuiltAddon      FindingKind = "unbuilt-addon"
 	NotForNode        FindingKind = "not-for-node"
 	NoNames           FindingKind = "no-names"
 	UnreachableNames  FindingKind = "unreachable-names"

@@ -22,7 +22,7 @@ func (b *Baseline) Excuse(s *Survey) {
 	for _, f := range s.Findings {
 		byReason := map[string][]Use{}
 		for _, use := range f.Uses {
-			reason := b.reason(use, f.Fingerprint)
+			reason := b.reason(use, f)
 			byReason[reason] = append(byReason[reason], use)
 		}
 		for _, f.Reason = range slices.Sorted(maps.Keys(byReason)) {
@@ -36,10 +36,10 @@ func (b *Baseline) Excuse(s *Survey) {
 	s.Findings = append(failing, rest...)
 }
 
-func (b *Baseline) reason(use Use, fingerprint string) string {
+func (b *Baseline) reason(use Use, f SurveyFinding) string {
 	key, line := use.inBaseline()
 	for _, a := range b.accepted[key] {
-		if a.line == line && a.fingerprint == fingerprint {
+		if f.Kind.Hurts() && a.line == line && (a.fingerprint == f.Fingerprint || a.accept != "") {
 			return a.reason
 		}
 	}
@@ -53,7 +53,7 @@ func (b *Baseline) Accept(s *Survey, reason string) {
 	}
 	for _, f := range s.Findings {
 		for _, use := range f.Uses {
-			if key, line := use.inBaseline(); f.Kind.Hurts() && b.reason(use, f.Fingerprint) == "" {
+			if key, line := use.inBaseline(); f.Kind.Hurts() && b.reason(use, f) == "" {
 				b.accepted[key] = append(b.accepted[key], acceptance{line: line, fingerprint: f.Fingerprint, reason: reason})
 			}
 		}

@@ -139,6 +139,8 @@ func (j *judge) explain(a attempt, column int) runner.SurveyFinding {
 		return runner.SurveyFinding{Kind: runner.ESOnly}
 	case s.failure.Name == exitName && r.isCommand(r.file(a.entry, a.way)):
 		return runner.SurveyFinding{Kind: runner.RunsCommand}
+	case r.lacksAddon(s.failure):
+		return runner.SurveyFinding{Kind: runner.UnbuiltAddon}
 	case r.isLeftOpen(a.entry) && s.failure.wantsBundler():
 		return runner.SurveyFinding{Kind: runner.NotForNode}
 	case r.optionalPeer(a.entry, s.failure, isOwn) != "":

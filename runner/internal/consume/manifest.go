@@ -31,12 +31,17 @@ func (j *judge) checkManifest() {
 	}
 	for _, field := range []any{r.Types, r.Typings} {
 		name, _ := field.(string)
-		stem := "./" + strings.TrimSuffix(name, ".js")
-		if name != "" && r.withSuffix(stem, "", ".d.ts", ".ts", "/index.d.ts", "/index.ts") == "" {
+		if name != "" && !r.hasTypes(name) {
 			j.unpublished(runner.Unpublished, name, ".", "types")
 		}
 	}
 	j.checkMain()
+}
+
+// hasTypes reports whether TypeScript finds declarations by a name, which typesVersions may move to another folder.
+func (r *release) hasTypes(name string) bool {
+	return r.withSuffix("./"+strings.TrimSuffix(name, ".js"), "", ".d.ts", ".ts", "/index.d.ts", "/index.ts") != "" ||
+		r.TypesVersions != nil && len(fillings("./*/"+path.Clean(name), r.Files)) > 0
 }
 
 func (j *judge) checkMain() {

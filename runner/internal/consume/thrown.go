@@ -61,6 +61,14 @@ var forBundlers = regexp.MustCompile(`^(ReferenceError: (window|document|self|na
 // wantsBundler reports whether the error is that of code which was built for a browser or a bundler.
 func (t *thrown) wantsBundler() bool { return forBundlers.MatchString(t.Name + ": " + t.Message) }
 
+var addon = regexp.MustCompile(`\.node\b|build/(Release|Debug)/|No native build`)
+
+// lacksAddon reports whether the error is for lack of an addon that npm would have built on installing.
+func (r *release) lacksAddon(t *thrown) bool {
+	return t.Code != "ERR_DLOPEN_FAILED" && addon.MatchString(t.Message) &&
+		slices.ContainsFunc(r.Project.Names(), func(name string) bool { return path.Base(name) == "binding.gyp" })
+}
+
 // describe returns the error in one line, its place, and the fingerprint of its cause.
 func (r *release) describe(t *thrown) runner.SurveyFinding {
 	finding := r.locate(t)

@@ -106,7 +106,7 @@ func DefaultVersions(p *publish.Package, releases []string) (versions []string, 
 	return slices.Compact(versions), nil
 }
 
-// isUnpromised reports whether a version is from before the modelled lines, and the package does not say that it works there.
+// isUnpromised reports whether a version is from before the modelled lines, and the package promises nothing.
 func isUnpromised(p *publish.Package, version string) bool {
 	return enginesOf(p) == "" && oracle.CompareVersions(version, pinned.Major(pinned.Modelled()[0])+".0.0") < 0
 }

@@ -47,7 +47,7 @@ func (p *Package) packWith(ctx context.Context, dir, out, manager string, flags 
 		return nil, err
 	}
 	made, err := os.ReadDir(out)
-	at := slices.IndexFunc(made, func(entry os.DirEntry) bool { return entry.Type().IsRegular() && isTarball(entry.Name()) })
+	at := slices.IndexFunc(made, func(e os.DirEntry) bool { return e.Type().IsRegular() && isTarball(e.Name()) })
 	if at < 0 {
 		return nil, cmp.Or(err, fmt.Errorf("`%s pack` made no tarball: make one yourself, and name that", manager))
 	}

@@ -33,6 +33,7 @@ type Manifest struct {
 	Name, Version             string
 	Main, Bin, Types, Typings any
 	Directories, Engines      any
+	TypesVersions             any
 	Exports                   json.RawMessage
 	dependencies
 }
