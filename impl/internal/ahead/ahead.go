@@ -1,6 +1,5 @@
-// Package ahead has modules compiled by the time a loader gets to them: on other cores, or by another runtime. goja
-// compiles every function eagerly, which is most of the cost of loading a module. Which files will be needed is left
-// to the loaders to guess.
+// Package ahead has modules compiled by the time a loader gets to them: on other cores, or by another runtime. That
+// is half of the cost of loading a module. Which files will be needed is left to the loaders to guess.
 package ahead
 
 import (
@@ -62,7 +61,7 @@ func (p *Programs) compile(name, text string) (*v8.Program, error) {
 	if p.Compiling != nil {
 		p.Compiling(len(text))
 	}
-	program, err := p.Compile(v8.Source{Name: name, Text: text, Release: p.Release})
+	program, err := p.Compile(v8.Source{Name: name, Text: text, Release: p.Release, Late: true})
 	if err == nil && p.Cache != nil {
 		p.Cache.put(key, program)
 	}

@@ -3,6 +3,7 @@ package bootstrap
 import (
 	"embed"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -71,7 +72,9 @@ func compiled(id string) (*v8.Program, error) {
 			return nil, nil
 		}
 		params := []string{"exports", "require", "module", "process", "internalBinding", "primordials"}
-		return v8.CompileFunction(v8.Source{Name: "node:" + id, Text: "'use strict';" + text}, params)
+		// A start calls most functions of the eager ones, and would wait for each to be compiled.
+		late := !slices.Contains(strings.Fields(eager), id)
+		return v8.CompileFunction(v8.Source{Name: "node:" + id, Text: "'use strict';" + text, Late: late}, params)
 	}))
 	return compile.(func() (*v8.Program, error))()
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"syscall"
 	"time"
+	"unicode/utf8"
 
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
@@ -164,7 +165,7 @@ func (f files) readText(name string) (string, error) {
 	if errors.Is(err, syscall.EISDIR) {
 		return "", systemError(err, "read")
 	}
-	if err == nil {
+	if err == nil && !utf8.Valid(data) {
 		data, err = unicode.UTF8.NewDecoder().Bytes(data)
 	}
 	return string(data), systemError(err, "open", name)

@@ -16,9 +16,13 @@ func (l *loader) newPrograms() *ahead.Programs {
 // program compiles a module. Under hooks nothing is done ahead, since they may load something else altogether.
 func (l *loader) program(url, text string, hooked bool) (*v8.Program, error) {
 	if hooked {
-		return v8.CompileModule(l.Source(url, text))
+		return v8.CompileModule(l.lateSource(url, text))
 	}
 	return l.programs.Get(url, text)
+}
+
+func (l *loader) lateSource(name, text string) v8.Source {
+	return v8.Source{Name: name, Text: text, Release: l.Release, Late: true}
 }
 
 func (l *loader) compileAndQueue(src v8.Source) (*v8.Program, error) {

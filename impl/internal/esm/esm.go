@@ -162,7 +162,7 @@ func (l *loader) scope(file string) (any, error) {
 }
 
 func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
-	program, err := v8.CompileCommonJS(l.Source(filename, text))
+	program, err := v8.CompileCommonJS(l.lateSource(filename, text))
 	if err != nil {
 		return nil, err
 	}
@@ -171,7 +171,7 @@ func (l *loader) compileCommonJS(text, filename string) (goja.Value, error) {
 
 // hasModuleSyntax implements DETECT_MODULE_SYNTAX.
 func (l *loader) hasModuleSyntax(text string) bool {
-	_, err := v8.CompileCommonJS(l.Source("", text))
+	_, err := v8.CompileCommonJS(l.lateSource("", text))
 	bad, ok := errors.AsType[*v8.SyntaxError](err)
 	return ok && bad.ModuleSyntax
 }

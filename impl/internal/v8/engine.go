@@ -27,7 +27,7 @@ var (
 		return must(lower.Script(parse.Source{Name: lower.OwnName, Text: bootSource}))
 	})
 	asyncProgram = sync.OnceValue(func() *lower.Program {
-		return must(lower.Function(parse.Source{Name: lower.OwnName, Text: asyncSource}, []string{"intrinsics"}))
+		return must(lower.Function(parse.Source{Name: lower.OwnName, Text: asyncSource, Late: true}, []string{"intrinsics"}))
 	})
 )
 
@@ -70,6 +70,10 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 	check(helpers.Set("newTarget", e.function(e.newTarget)))
 	check(helpers.Set("unassignable", e.function(func(call goja.FunctionCall) goja.Value {
 		panic(e.Errors.New("ReferenceError", call.Argument(0).String()))
+	})))
+	check(helpers.Set("arrive", e.function(func(goja.FunctionCall) goja.Value {
+		e.throwSyntax(e.machine.Arrive())
+		return nil
 	})))
 	e.installEval(helpers)
 	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })

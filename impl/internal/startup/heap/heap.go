@@ -14,9 +14,9 @@ const (
 	percent = 400
 	// large is the amount of source that makes a program large.
 	large = 48 << 10
-	// room is the heap that such a program may fill before the next collection. Compiling allocates about 150 bytes
+	// room is the heap that such a program may fill before the next collection. Loading allocates up to 50 bytes
 	// for each byte of source, and a collection during it finds little to free.
-	room = 256 << 20
+	room = 64 << 20
 	// leastHeap is what Go takes a smaller heap to be when it sets the next goal.
 	leastHeap = 4 << 20
 )

@@ -17,7 +17,7 @@ import (
 var shimsSource string
 
 var shimsProgram = sync.OnceValues(func() (*lower.Program, error) {
-	src := parse.Source{Name: "node:internal/shims", Text: "'use strict';" + shimsSource}
+	src := parse.Source{Name: "node:internal/shims", Text: "'use strict';" + shimsSource, Late: true}
 	return lower.Function(src, []string{"exports", "module"})
 })
 

@@ -16,11 +16,12 @@ import (
 	"github.com/dop251/goja/token"
 
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // Helpers names the global lexical binding through which lowered code calls the engine. Like every name that this
 // package makes up, no source can spell it.
-const Helpers = "%engine"
+const Helpers = peek.Helpers
 
 // OwnName is what the engine's own JavaScript is called.
 const OwnName = "node:internal/engine"
@@ -96,31 +97,48 @@ func Constructed(src parse.Source, closing int) (*Program, error) {
 	})
 }
 
-// compile parses src, has lower rewrite the tree, and gives that to goja. A panic of goja's becomes an error too: no
-// text may take the process down.
+// compile parses src, has lower rewrite the tree, and gives that to goja.
 func compile(src parse.Source, goal parse.Goal, lower func(*walker)) (program *Program, err error) {
-	tree, err := parse.Parse(src, goal)
+	defer recoverAs(src, &err)
+	deferring := goal
+	deferring.Defer = src.Late && peek.Check() == nil
+	tree, err := parse.Parse(src, deferring)
 	if err != nil {
 		return nil, err
 	}
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case *parse.Error:
-			err = cause
-		default:
-			err = src.ErrorAt(0, 0, fmt.Sprint("internal error while compiling: ", cause))
-		}
-	}()
 	if goal.Kind == parse.Function {
 		tree.Wrapper.Source = "function (" + strings.Join(goal.Parameters, ", ") + ") {\n" + src.Text + "\n}"
 	}
 	w := &walker{Source: src, tree: tree, kind: goal.Kind, scope: scope{strict: goal.Strict, topLevel: true}}
 	w.visit = w.lower
 	lower(w)
-	code, err := goja.CompileAST(tree.Program, goal.Strict)
+	code, err := generate(src, tree.Program, goal.Strict)
+	if err != nil {
+		return nil, err
+	}
+	u := &unit{Source: src, kind: goal.Kind, file: tree.File, imported: w.imported, deferred: tree.Deferred}
+	if len(u.deferred) > 0 && u.link(code, u.deferred, nil, 0) != nil {
+		src.Late = false
+		return compile(src, goal, lower)
+	}
+	return &Program{Source: src, Goal: goal, Code: code, Module: tree.Module}, nil
+}
+
+func generate(src parse.Source, tree *ast.Program, strict bool) (*goja.Program, error) {
+	code, err := goja.CompileAST(tree, strict)
 	if refused, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok {
 		return nil, src.ErrorAt(refused.Offset, 0, refused.Message)
 	}
-	return &Program{Source: src, Goal: goal, Code: code, Module: tree.Module}, err
+	return code, err
+}
+
+// recoverAs turns a panic into an error, one of goja's too: no text may take the process down.
+func recoverAs(src parse.Source, err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case *parse.Error:
+		*err = cause
+	default:
+		*err = src.ErrorAt(0, 0, fmt.Sprint("internal error while compiling: ", cause))
+	}
 }

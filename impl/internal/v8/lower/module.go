@@ -10,7 +10,7 @@ import (
 // The parameters of a module's outer function.
 const (
 	importsParameter = "%imports"
-	metaParameter    = "%meta"
+	metaParameter    = parse.MetaName
 	awaitParameter   = "%await"
 )
 

@@ -34,7 +34,7 @@ func (p *parser) startsClass() bool {
 }
 
 func (p *parser) class(as role) *ast.ClassLiteral {
-	outer := p.context
+	outer, uses := p.context, len(p.uses)
 	p.descend()
 	p.strict, p.noIn, p.consequent = true, false, false
 	p.decorators()
@@ -69,7 +69,9 @@ func (p *parser) class(as role) *ast.ClassLiteral {
 		}
 	}
 	p.ascend()
-	p.context = outer
+	if p.context = outer; p.privates == nil {
+		p.claimUses(uses, func(u use) bool { return u.name == privateScope })
+	}
 	for _, t := range names.mentioned {
 		if _, ok := names.declared[p.nameOf(t)]; !ok {
 			p.mention(t)
@@ -82,6 +84,7 @@ func (p *parser) class(as role) *ast.ClassLiteral {
 
 func (p *parser) privateReference() *ast.PrivateIdentifier {
 	p.mention(p.tok)
+	p.use(privateScope, p.tok.start, false)
 	key, _ := p.propertyKey(true)
 	return key.(*ast.PrivateIdentifier)
 }

@@ -115,7 +115,7 @@ func (p *parser) variables() *ast.LexicalDeclaration {
 		if Disposes(node) && first.kind != word {
 			p.fail(wordIdentifier)
 		}
-		binding := &ast.Binding{Target: p.binding(how)}
+		binding := p.nodes.bindings.add(ast.Binding{Target: p.binding(how)})
 		if p.onLine("!") {
 			p.erase("!")
 		}

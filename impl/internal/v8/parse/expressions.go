@@ -46,7 +46,7 @@ func (p *parser) evidentFunction() ast.Expression {
 		return p.yield()
 	case p.typed:
 		return p.typedArrow()
-	case p.known("arrow") || p.is("async") && p.startsAsyncArrow():
+	case p.startsPlainArrow() || p.known("arrow") || p.is("async") && p.startsAsyncArrow():
 		return p.arrow()
 	}
 	return nil
@@ -118,26 +118,40 @@ const (
 	exponentiation
 )
 
-var binaryOperators = map[string]struct {
+type infix struct {
+	text  string
 	token op.Token
 	level int
-}{
-	"??": {op.COALESCE, logicalOr}, "||": {op.LOGICAL_OR, logicalOr}, "&&": {op.LOGICAL_AND, logicalAnd},
-	"|": {op.OR, bitwiseOr}, "^": {op.EXCLUSIVE_OR, bitwiseXor}, "&": {op.AND, bitwiseAnd},
-	"==": {op.EQUAL, equality}, "!=": {op.NOT_EQUAL, equality},
-	"===": {op.STRICT_EQUAL, equality}, "!==": {op.STRICT_NOT_EQUAL, equality},
-	"<": {op.LESS, relational}, "<=": {op.LESS_OR_EQUAL, relational},
-	">": {op.GREATER, relational}, ">=": {op.GREATER_OR_EQUAL, relational},
-	"instanceof": {op.INSTANCEOF, relational}, "in": {op.IN, relational},
-	"<<": {op.SHIFT_LEFT, shift}, ">>": {op.SHIFT_RIGHT, shift}, ">>>": {op.UNSIGNED_SHIFT_RIGHT, shift},
-	"+": {op.PLUS, additive}, "-": {op.MINUS, additive},
-	"*": {op.MULTIPLY, multiplicative}, "/": {op.SLASH, multiplicative}, "%": {op.REMAINDER, multiplicative},
-	"**": {op.EXPONENT, exponentiation},
 }
 
+var operatorsByStart = func() (table [256][]infix) {
+	for _, operator := range [...]infix{
+		{"??", op.COALESCE, logicalOr}, {"||", op.LOGICAL_OR, logicalOr}, {"&&", op.LOGICAL_AND, logicalAnd},
+		{"|", op.OR, bitwiseOr}, {"^", op.EXCLUSIVE_OR, bitwiseXor}, {"&", op.AND, bitwiseAnd},
+		{"==", op.EQUAL, equality}, {"!=", op.NOT_EQUAL, equality},
+		{"===", op.STRICT_EQUAL, equality}, {"!==", op.STRICT_NOT_EQUAL, equality},
+		{"<", op.LESS, relational}, {"<=", op.LESS_OR_EQUAL, relational},
+		{">", op.GREATER, relational}, {">=", op.GREATER_OR_EQUAL, relational},
+		{"instanceof", op.INSTANCEOF, relational}, {"in", op.IN, relational},
+		{"<<", op.SHIFT_LEFT, shift}, {">>", op.SHIFT_RIGHT, shift}, {">>>", op.UNSIGNED_SHIFT_RIGHT, shift},
+		{"+", op.PLUS, additive}, {"-", op.MINUS, additive},
+		{"*", op.MULTIPLY, multiplicative}, {"/", op.SLASH, multiplicative}, {"%", op.REMAINDER, multiplicative},
+		{"**", op.EXPONENT, exponentiation},
+	} {
+		table[operator.text[0]] = append(table[operator.text[0]], operator)
+	}
+	return table
+}()
+
 func binaryOperator(text string) (op.Token, int) {
-	found := binaryOperators[text]
-	return found.token, found.level
+	if text != "" {
+		for _, found := range operatorsByStart[text[0]] {
+			if found.text == text {
+				return found.token, found.level
+			}
+		}
+	}
+	return 0, 0
 }
 
 // precedence tells how tightly the current token binds as a binary operator; 0 if it is none.
@@ -190,8 +204,8 @@ func (p *parser) binary(floor int) ast.Expression {
 			last = logicalAnd // an "&&" after it must come back here, to be refused
 		}
 		p.descend()
-		left = &ast.BinaryExpression{Operator: operator, Left: left, Right: p.binary(last),
-			Comparison: level == equality || level == relational && operator != op.IN && operator != op.INSTANCEOF}
+		left = p.nodes.binaries.add(ast.BinaryExpression{Operator: operator, Left: left, Right: p.binary(last),
+			Comparison: level == equality || level == relational && operator != op.IN && operator != op.INSTANCEOF})
 		p.ascend()
 	}
 }
@@ -276,7 +290,7 @@ func (p *parser) suffixes(node ast.Expression, calls bool) ast.Expression {
 		case p.eat("."):
 			node = p.member(node)
 		case p.is("(") && calls:
-			call := &ast.CallExpression{Callee: node}
+			call := p.nodes.calls.add(ast.CallExpression{Callee: node})
 			call.LeftParenthesis, call.ArgumentList, call.RightParenthesis = p.arguments()
 			node = call
 		case p.is("["):
@@ -316,7 +330,8 @@ func (p *parser) member(object ast.Expression) ast.Expression {
 		return &ast.PrivateDotExpression{Left: object, Identifier: *p.privateReference()}
 	}
 	name := p.name()
-	return &ast.DotExpression{Left: object, Identifier: ast.Identifier{Name: p.nameOf(name), Idx: Index(name.start)}}
+	id := ast.Identifier{Name: p.nameOf(name), Idx: Index(name.start)}
+	return p.nodes.members.add(ast.DotExpression{Left: object, Identifier: id})
 }
 
 // name consumes any word, reserved or not.

@@ -31,12 +31,17 @@ type callable struct {
 	variables  []*ast.VariableDeclaration
 	inBlocks   []inBlock
 	fields     []field // TypeScript's parameter properties
-	afterSuper int     // where those are assigned
+	resume     int     // the offset of its parameters, or of an arrow's "async"
+	bodyStart  int
+	nodes      marks // as they were when it began
+	afterSuper int   // where those are assigned
 }
 
 // enterFunction gives the context to return to.
 func (p *parser) enterFunction(head signature) context {
-	outer, f := p.context, &callable{signature: head, scope: scope{outer: p.scope}}
+	outer, before := p.context, p.nodes.mark()
+	f := p.nodes.callables.add(callable{})
+	f.signature, f.resume, f.nodes, f.scope.outer, f.scope.uses = head, p.tok.start, before, p.scope, len(p.uses)
 	if !f.arrow {
 		p.context = context{
 			privates: p.privates, strict: p.strict, ambient: p.ambient, generator: f.generator, newTarget: true,
@@ -52,6 +57,7 @@ func (p *parser) enterFunction(head signature) context {
 func (p *parser) leaveFunction(outer context) []*ast.VariableDeclaration {
 	f := p.function
 	p.hoistFromBlocks(f)
+	p.claimInFunction(f)
 	p.context = outer
 	return f.variables
 }
@@ -126,10 +132,10 @@ func (p *parser) functionLiteral(head signature) *ast.FunctionLiteral {
 		return nil
 	}
 	node := &ast.FunctionLiteral{
-		Function: Index(head.start), Name: head.name, ParameterList: list, Async: head.async, Generator: head.generator,
-		Body: p.functionBody(),
+		Function: Index(head.start), Name: head.name, Async: head.async, Generator: head.generator,
 	}
-	node.Source, node.DeclarationList = p.source[head.start:p.prev.end], p.leaveFunction(outer)
+	node.ParameterList, node.Body, node.DeclarationList = p.deferrableBody(outer)
+	node.Source = p.source[head.start:p.prev.end]
 	return node
 }
 
@@ -146,10 +152,10 @@ func (p *parser) checkAccessor(kind ast.PropertyKind, list *ast.ParameterList) {
 
 // parameters reads those of the function that was just entered.
 func (p *parser) parameters() *ast.ParameterList {
-	list := &ast.ParameterList{Opening: p.expect("(")}
+	list := p.nodes.parameters.add(ast.ParameterList{Opening: p.expect("(")})
 	p.function.parameters, p.inParameters = list, true
 	list.Closing = p.list(")", func() { p.parameter(list) })
-	p.inParameters = false
+	p.inParameters, p.function.bodyStart = false, Offset(list.Closing)
 	return list
 }
 
@@ -158,9 +164,10 @@ func (p *parser) parameter(list *ast.ParameterList) {
 		return
 	}
 	isField := p.typed && p.parameterModifiers()
+	p.declared++
 	first := p.tok
 	isRest := p.eat("...")
-	node := &ast.Binding{Target: p.binding(parameter)}
+	node := p.nodes.bindings.add(ast.Binding{Target: p.binding(parameter)})
 	p.erase("?")
 	p.annotation()
 	if node.Initializer = p.initializer(); isField {
@@ -294,6 +301,7 @@ func (p *parser) arrowHead() (outer context, typed bool) {
 	head := signature{start: p.tok.start, arrow: true}
 	head.async = p.is("async") && p.peek().text != "=>" && p.eat("async")
 	outer = p.enterFunction(head)
+	p.function.resume = head.start
 	switch {
 	case p.tok.kind == word:
 		name := &ast.Binding{Target: p.binding(parameter)}
@@ -315,11 +323,12 @@ func (p *parser) arrowBody(outer context) ast.Expression {
 	p.async, p.generator, p.noAwait, p.inParameters = f.async, false, false, false
 	node := &ast.ArrowFunctionLiteral{Start: Index(f.start), ParameterList: f.parameters, Async: f.async}
 	if p.is("{") {
-		node.Body = p.functionBody()
+		node.ParameterList, node.Body, node.DeclarationList = p.deferrableBody(outer)
 	} else {
 		p.checkParameters(f)
 		node.Body = &ast.ExpressionBody{Expression: p.assignment()}
+		node.DeclarationList = p.leaveFunction(outer)
 	}
-	node.End, node.Source, node.DeclarationList = Index(p.prev.end), p.source[f.start:p.prev.end], p.leaveFunction(outer)
+	node.End, node.Source = Index(p.prev.end), p.source[f.start:p.prev.end]
 	return node
 }

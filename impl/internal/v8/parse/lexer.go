@@ -29,6 +29,7 @@ type span struct{ start, end int }
 type token struct {
 	kind    kind
 	newline bool // a line ends between the previous token and this one
+	plain   bool // it is a word of ASCII without escapes
 	text    string
 	span
 }
@@ -77,33 +78,102 @@ func (p *parser) invalid(start, end int, javascript, typescript string) token {
 // scan reads the token at or after offset i. What a slash, a closing brace or TypeScript's angle brackets begin
 // depends on the grammar, so it reads them as punctuators, and the parser has them read again where need be.
 func (p *parser) scan(i int) (t token) {
-	i, newline := p.skipTrivia(i)
-	switch c := p.at(i); {
-	case isLetter(c) || c >= utf8.RuneSelf || c == '\\':
-		t = p.scanWord(word, i, i)
-	case i == len(p.source):
-		t = p.token(eof, i, i)
-	case isDigit(c) || c == '.' && isDigit(p.at(i+1)):
-		t = p.scanNumber(i)
-	case c == '"' || c == '\'':
-		t = p.scanString(i)
-	case c == '`':
-		t = p.scanTemplate(i)
-	case c == '#':
-		t = p.scanWord(privateName, i, i+1)
-	default:
-		t = p.scanPunctuator(i, !p.typed)
-	}
-	t.newline = newline
+	p.scanInto(&t, i)
 	return t
 }
 
+// scanInto is where a parse spends most of its time, so it fills in the commonest tokens by itself.
+func (p *parser) scanInto(t *token, i int) {
+	text, first, newline := p.source, i == 0, false
+	for i < len(text) && text[i] == ' ' {
+		i++
+	}
+	if classes[p.at(i)] == 0 {
+		i, newline = p.skipTrivia(i, first)
+	}
+	c, end := p.at(i), i+1
+	switch classes[c] {
+	case startsName | inName:
+		for end < len(text) && classes[text[end]]&inName != 0 {
+			end++
+		}
+		if next := p.at(end); next < utf8.RuneSelf && next != '\\' {
+			t.kind, t.newline, t.plain, t.text, t.start, t.end = word, newline, true, text[i:end], i, end
+			return
+		}
+	case single:
+		t.kind, t.newline, t.plain, t.text, t.start, t.end = punctuator, newline, false, text[i:end], i, end
+		return
+	}
+	switch {
+	case isLetter(c) || c >= utf8.RuneSelf || c == '\\':
+		*t = p.scanWord(word, i, i)
+	case i == len(text):
+		*t = p.token(eof, i, i)
+	case isDigit(c) || c == '.' && isDigit(p.at(i+1)):
+		*t = p.scanNumber(i)
+	case c == '"' || c == '\'':
+		*t = p.scanString(i)
+	case c == '`':
+		*t = p.scanTemplate(i)
+	case c == '#':
+		*t = p.scanWord(privateName, i, i+1)
+	default:
+		*t = p.scanPunctuator(i, !p.typed)
+	}
+	t.newline = newline
+}
+
+// What a byte can be.
+const (
+	inName = 1 << iota
+	startsName
+	single // a whole token
+)
+
+var classes = func() (table [256]uint8) {
+	for c := range byte(utf8.RuneSelf) {
+		switch {
+		case isLetter(c):
+			table[c] = startsName | inName
+		case isDigit(c):
+			table[c] = inName
+		case strings.IndexByte("(){}[];,:~", c) >= 0:
+			table[c] = single
+		}
+	}
+	return table
+}()
+
+// startsPlainArrow tells whether the current token begins "a =>" or "(a, b) =>", which then need not be read twice.
+func (p *parser) startsPlainArrow() bool {
+	i := p.tok.end
+	if p.is("(") {
+		for c := p.at(i); classes[c]&inName != 0 || c == ',' || c == ' '; c = p.at(i) {
+			i++
+		}
+		if i++; p.at(i-1) != ')' {
+			return false
+		}
+	} else if p.tok.kind != word {
+		return false
+	}
+	if p.at(i) == ' ' {
+		i++
+	}
+	return p.at(i) == '=' && p.at(i+1) == '>' && !IsReserved(p.tok.text)
+}
+
 // skipTrivia stops at a comment that is not allowed or not closed.
-func (p *parser) skipTrivia(i int) (next int, newline bool) {
-	for first := i == 0; i < len(p.source); {
+func (p *parser) skipTrivia(i int, first bool) (next int, newline bool) {
+	for i < len(p.source) {
+		if p.source[i] == ' ' {
+			i++
+			continue
+		}
 		rest, size := p.source[i:], 1
 		switch c := rest[0]; c {
-		case ' ', '\t', '\v', '\f':
+		case '\t', '\v', '\f':
 		case '\n', '\r':
 			newline = true
 		case '/', '<', '-', '#':
@@ -163,7 +233,6 @@ func (p *parser) scanPunctuator(start int, joins bool) token {
 		return true
 	}
 	switch c {
-	case '(', ')', '{', '}', '[', ']', ';', ',', ':', '~':
 	case '.':
 		if p.at(end) == '.' && p.at(end+1) == '.' {
 			end += 2

@@ -102,11 +102,14 @@ func cook(text string, offset int, report func(at span, problem string)) unistri
 
 // nameOf decodes a word, or a private name without its "#". The lexer has checked the escapes.
 func (p *parser) nameOf(t token) unistring.String {
+	if t.plain {
+		return unistring.String(t.text)
+	}
 	return cook(strings.TrimPrefix(t.text, "#"), 0, nil)
 }
 
 func (p *parser) stringOf(t token) *ast.StringLiteral {
-	node := &ast.StringLiteral{Idx: Index(t.start), Literal: t.text}
+	node := p.nodes.strings.add(ast.StringLiteral{Idx: Index(t.start), Literal: t.text})
 	node.Value = cook(t.text[1:len(t.text)-1], t.start+1, func(at span, problem string) {
 		if node.Sloppy = problem == octalEscape || problem == decimalEscape; !node.Sloppy {
 			p.early(at, "%s", problem)
@@ -136,7 +139,7 @@ func (p *parser) literal() ast.Expression {
 }
 
 func (p *parser) numberOf(t token) *ast.NumberLiteral {
-	node, text := &ast.NumberLiteral{Idx: Index(t.start), Literal: t.text}, strings.ReplaceAll(t.text, "_", "")
+	node, text := p.nodes.numbers.add(ast.NumberLiteral{Idx: Index(t.start), Literal: t.text}), strings.ReplaceAll(t.text, "_", "")
 	if len(text) > 1 && text[0] == '0' && isDigit(text[1]) {
 		words := "Octal literals"
 		if node.Kind = ast.NumberLiteralLegacyOctal; strings.ContainsAny(text, "89") {

@@ -360,7 +360,7 @@ func (p *parser) resolveExports() *ModuleInfo {
 			m.Indirect = append(m.Indirect, IndirectExport{e.name, from.Reference})
 			continue
 		}
-		if p.scope.names[unistring.NewFromString(e.local)] == assigned {
+		if p.scope.find(unistring.NewFromString(e.local)) == assigned {
 			p.early(e.at, "Export '%s' is not defined in module", e.local)
 		}
 		slot, seen := slots[e.local]

@@ -45,6 +45,7 @@ func (p *parser) primary() ast.Expression {
 func (p *parser) wordOperand() ast.Expression {
 	switch text := p.tok.text; text {
 	case "this":
+		p.use(ownFunction, p.tok.start, false)
 		return &ast.ThisExpression{Idx: p.take()}
 	case "null":
 		return &ast.NullLiteral{Idx: p.take(), Literal: text}
@@ -61,6 +62,7 @@ func (p *parser) wordOperand() ast.Expression {
 	case "import":
 		return p.importOperand()
 	case "super":
+		p.use(ownFunction, p.tok.start, false)
 		node := &ast.SuperExpression{Idx: p.take()}
 		if (!p.is("(") || !p.superCall) && (!p.is(".") && !p.is("[") || !p.superProperty) {
 			p.early(p.prev.span, unexpectedSuper)
@@ -90,7 +92,7 @@ func (p *parser) construction() ast.Expression {
 	keyword := p.tok
 	if p.next(); p.eat(".") {
 		node := p.metaProperty(keyword, "target")
-		if !p.newTarget {
+		if p.use(ownFunction, keyword.start, false); !p.newTarget {
 			p.early(p.prev.span, "new.target expression is not allowed here")
 		}
 		return node
@@ -119,7 +121,7 @@ func (p *parser) importOperand() ast.Expression {
 		callee += "." + p.name().text
 	default:
 		node := p.metaProperty(keyword, "meta")
-		if p.goal != Module {
+		if p.use(MetaName, keyword.start, false); p.goal != Module {
 			p.early(p.prev.span, metaOutsideModule)
 		}
 		return node

@@ -3,12 +3,11 @@
 // For JavaScript it builds goja's syntax tree and raises every early error, in V8's words. For TypeScript it
 // overwrites the types with white space, as Node does, and fails in Node's words; the early errors are then left to
 // the parse of the result. It also finds what a CommonJS module exports.
-//
-// All that a function's body needs from the code around it is one context value, and all that it gives back is its
-// node and the private names that it mentions. So a body can be checked once, dropped, and read again later.
 package parse
 
 import (
+	"math"
+
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
 	op "github.com/dop251/goja/token"
@@ -32,6 +31,8 @@ type Goal struct {
 	Kind       Kind
 	Parameters []string // of a Function
 	Strict     bool
+	// Defer leaves stubs in place of most functions. See Deferred.
+	Defer bool
 }
 
 // Tree is a parsed text. An index in it is the offset in the text plus 1.
@@ -54,6 +55,8 @@ type Tree struct {
 	Module *ModuleInfo
 	// Hoisted holds the functions, declared in blocks of sloppy code, that also become variables.
 	Hoisted map[*ast.FunctionDeclaration]bool
+	// Deferred is nil unless the Goal asks for it.
+	Deferred Deferrals
 }
 
 // The tokens of declarations that dispose of their values.
@@ -95,6 +98,9 @@ func Parse(src Source, goal Goal) (*Tree, error) {
 func newParser(src Source, goal Goal) *parser {
 	p := &parser{source: src.Text, release: src.Release, goal: goal.Kind, tree: &Tree{Program: &ast.Program{}}}
 	p.guesses = map[guess]bool{}
+	if p.notesUses = goal.Defer && len(src.Text) <= math.MaxInt32; p.notesUses {
+		p.tree.Deferred = Deferrals{}
+	}
 	p.strict = goal.Strict || goal.Kind == Module
 	p.enterFunction(signature{async: goal.Kind == Module})
 	p.canReturn, p.newTarget = goal.Kind == Function, goal.Kind == Function

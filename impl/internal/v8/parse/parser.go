@@ -32,6 +32,12 @@ type parser struct {
 	module  moduleTables
 	guesses map[guess]bool // how each turned out
 	reached int            // the furthest offset from which the parser has gone back
+
+	nodes     nodes
+	notesUses bool
+	uses      []use
+	only      *Deferred // the function that is being read again
+	declared  int       // counts declarations and parameters
 	state
 }
 
@@ -99,6 +105,9 @@ func (p *parser) try(construct string, parse func() bool) bool {
 func (p *parser) again(first token, construct string) {
 	p.guesses[guess{construct, first.start}] = true
 	p.reached, p.tok = max(p.reached, p.tok.start), first
+	for last := len(p.uses) - 1; last >= p.scope.uses && int(p.uses[last].at) >= first.start; last-- {
+		p.uses = p.uses[:last]
+	}
 	if p.pending != nil && p.pending.Start >= first.start {
 		p.pending = nil
 	}
@@ -142,7 +151,9 @@ func (p *parser) take() file.Idx {
 func (p *parser) skipTo(end int) {
 	p.prev = p.tok
 	p.prev.end = end
-	p.become(p.scan(end))
+	if p.scanInto(&p.tok, end); p.watch != nil || p.tok.kind == invalid {
+		p.become(p.tok)
+	}
 }
 
 // become makes a token the current one.

@@ -113,8 +113,7 @@ func (p *parser) rest(how declared, closer string) ast.Expression {
 func (p *parser) target(first token, node ast.Expression, message string) ast.Expression {
 	switch n := node.(type) {
 	case *ast.Identifier:
-		p.checkAssignable(n)
-		return n
+		return p.declare(n, assigned)
 	case *ast.DotExpression, *ast.BracketExpression, *ast.PrivateDotExpression, ast.Pattern:
 		return n
 	case *ast.CallExpression:

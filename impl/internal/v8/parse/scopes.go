@@ -1,6 +1,8 @@
 package parse
 
 import (
+	"slices"
+
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/unistring"
@@ -21,22 +23,44 @@ const (
 // scope is a block, or a function with its parameters.
 type scope struct {
 	outer *scope
+	// Most scopes have few names, and those need no map.
+	few   [4]unistring.String
+	how   [4]declared
 	names map[unistring.String]declared
+	uses  int // the index in the parser's uses of the first that lies within
 	// container is set for the body of a TypeScript enum or namespace, and containers lists those declared here.
 	container  *container
 	containers map[string]*container
 }
 
 func (s *scope) add(name unistring.String, how declared) {
+	if free := slices.Index(s.how[:], assigned); free >= 0 {
+		s.few[free], s.how[free] = name, how
+		return
+	}
 	if s.names == nil {
 		s.names = map[unistring.String]declared{}
 	}
 	s.names[name] = how
 }
 
-func (p *parser) openScope() { p.scope = &scope{outer: p.scope} }
+func (s *scope) find(name unistring.String) declared {
+	for i, how := range s.how {
+		if how == assigned || s.few[i] == name {
+			return how
+		}
+	}
+	return s.names[name]
+}
 
-func (p *parser) closeScope() { p.scope = p.scope.outer }
+func (p *parser) openScope() { p.scope = p.nodes.scopes.add(scope{outer: p.scope, uses: len(p.uses)}) }
+
+func (p *parser) closeScope() {
+	s := p.scope
+	if p.scope = s.outer; s.how[0] != assigned {
+		p.claimUses(s.uses, func(u use) bool { return s.find(u.name) != assigned })
+	}
+}
 
 // synthetic makes an identifier that the text does not spell.
 func synthetic(name string, at file.Idx) *ast.Identifier {
@@ -49,13 +73,15 @@ func (p *parser) spanOf(id *ast.Identifier) span { return p.scan(max(0, Offset(i
 // declare brings a name into the current scope, or that of the function.
 func (p *parser) declare(id *ast.Identifier, how declared) *ast.Identifier {
 	if p.checkAssignable(id); how == assigned {
+		p.use(id.Name, Offset(id.Idx), true)
 		return id
 	}
+	p.declared++
 	if how == lexical && id.Name == "let" {
 		p.early(p.spanOf(id), "let is disallowed as a lexically bound name")
 	}
 	for s := p.scope; ; s = s.outer {
-		switch earlier := s.names[id.Name]; {
+		switch earlier := s.find(id.Name); {
 		case earlier == assigned:
 			s.add(id.Name, how)
 		case how == parameter:
@@ -105,7 +131,7 @@ func (p *parser) hoistFromBlocks(f *callable) {
 	for _, candidate := range f.inBlocks {
 		free := candidate.declaration.Function != nil
 		for s := candidate.scope; free && s != &f.scope; s = s.outer {
-			how := s.outer.names[candidate.declaration.Function.Name.Name]
+			how := s.outer.find(candidate.declaration.Function.Name.Name)
 			free = how != lexical && how != parameter
 		}
 		if p.tree.Hoisted == nil {
@@ -129,7 +155,7 @@ func (p *parser) identifierOf(t token) *ast.Identifier {
 	} else if t.kind != word {
 		p.fail(wordIdentifier)
 	}
-	return &ast.Identifier{Name: name, Idx: Index(t.start)}
+	return p.nodes.names.add(ast.Identifier{Name: name, Idx: Index(t.start)})
 }
 
 func (p *parser) forbids(name string) bool {
@@ -144,6 +170,7 @@ func (p *parser) reference(t token) *ast.Identifier {
 		p.early(t.span, "'arguments' is not allowed in class field initializer or static initialization block")
 	}
 	p.qualify(t, "")
+	p.use(id.Name, t.start, false)
 	return id
 }
 

@@ -18,6 +18,8 @@ type Source struct {
 	LineOffset, ColumnOffset int
 	// Release decides on the syntax that not all releases have. The zero value has none of it.
 	Release release.Release
+	// Late lets functions wait for their first call to be compiled. No script can tell.
+	Late bool
 }
 
 // Position is a place in a Source.

@@ -95,6 +95,7 @@ func (p *parser) keywordStatement(at place) ast.Statement {
 		if p.typed || p.strict {
 			p.failAt(p.tok.span, "%s", p.either("Strict mode code may not include a with statement", wordWith))
 		}
+		p.use(anyScope, p.tok.start, false)
 		return &ast.WithStatement{With: p.take(), Object: p.condition(), Body: p.statement(alone)}
 	case "return", "throw", "break", "continue", "debugger":
 		node := p.jump()
@@ -230,6 +231,7 @@ func (p *parser) switchStatement() ast.Statement {
 		clause.Consequent = p.statements(inClause, nil)
 		node.Body = append(node.Body, clause)
 	}
+	p.closeScope()
 	node.RightBrace, p.context = p.expect("}"), outer
 	return node
 }
@@ -251,6 +253,7 @@ func (p *parser) tryStatement() ast.Statement {
 			p.annotation()
 			p.expect(")")
 		}
+		p.scope.uses = len(p.uses) // The body's names do not hide those that the parameter mentions.
 		node.Catch.Body = p.braced()
 		p.closeScope()
 	}

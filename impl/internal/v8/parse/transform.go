@@ -42,9 +42,9 @@ func (p *parser) qualify(name token, key string) {
 	from, id := p.scope, p.nameOf(name)
 	p.edits = append(p.edits, edit{span: span{name.start, -1}, insert: func() string {
 		for s := from; s != nil; s = s.outer {
-			if c := s.container; c != nil && (c.members[id] || s.names[id] == assigned && c.body.names[id] != assigned) {
+			if c := s.container; c != nil && (c.members[id] || s.find(id) == assigned && c.body.find(id) != assigned) {
 				return key + c.name + "."
-			} else if s.names[id] != assigned {
+			} else if s.find(id) != assigned {
 				break
 			}
 		}
@@ -67,7 +67,7 @@ func (p *parser) enterContainer(start int, exported bool) (c *container, outer c
 	}
 	// A class, a function or an earlier part may have declared the name.
 	head := ";"
-	if id := p.nameOf(name); p.scope.names[id] == assigned {
+	if id := p.nameOf(name); p.scope.find(id) == assigned {
 		if head = "let"; p.scope.outer == nil {
 			head = "var"
 		}

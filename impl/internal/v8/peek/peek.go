@@ -87,6 +87,12 @@ func resolve(places []*place) error {
 	for _, key := range list.(*goja.Object).Keys() {
 		collectInside(types, reflect.ValueOf(list.(*goja.Object).Get(key)))
 	}
+	program, err := goja.Compile("", "("+instructionSamples+")", false)
+	if err != nil {
+		return err
+	}
+	sampleInstructions(types, reflect.ValueOf(program))
+	err = resolveRoles()
 	for _, p := range places {
 		if !p.locate(types[p.owner]) {
 			err = errors.Join(err, fmt.Errorf("no field %s.%s of the expected type", p.owner, p.name))
