@@ -106,7 +106,8 @@ func (t *Terminal) Summary(run *runner.Run) {
 	case code == 1 && !slices.ContainsFunc(run.Results, func(r runner.Result) bool { return differsAnew(&r) }):
 		t.line(styleRed, "The subject is flaky: `nodediff show CASE` prints both runs, and `baseline update` accepts that.")
 	case code == 1 && run.Sources != nil:
-		t.line(styleRed, "There are new differences: `nodediff show FILE %s` prints one in full.", shellquote.Join(run.Flags...))
+		t.line(styleRed, "There are new differences: `nodediff show FILE %s` prints one in full.",
+			shellquote.Join(run.Flags...))
 	case code == 1:
 		t.line(styleRed, "There are new differences: `nodediff show CASE` prints one in full.")
 	default:

@@ -69,9 +69,11 @@ func findings(gate Gate, versions ...string) (status int, lines []string) {
 	for _, f := range survey.Findings {
 		var uses []string
 		for _, use := range f.Uses {
-			uses = append(uses, strings.TrimSpace(fmt.Sprint(use.Entry, " ", use.Way, " ", strings.TrimSuffix(use.Node, ".0.0"))))
+			line := strings.TrimSuffix(use.Node, ".0.0")
+			uses = append(uses, strings.TrimSpace(fmt.Sprint(use.Entry, " ", use.Way, " ", line)))
 		}
-		lines = append(lines, fmt.Sprintf("%s %v %s @%s:%d <%s>", f.Kind, f.Names, f.Detail, f.File, f.Line, strings.Join(uses, ", ")))
+		lines = append(lines, fmt.Sprintf("%s %v %s @%s:%d <%s>", f.Kind, f.Names, f.Detail, f.File, f.Line,
+			strings.Join(uses, ", ")))
 	}
 	return survey.ExitCode(), lines
 }
@@ -132,7 +134,8 @@ var _ = DescribeTable("A package is broken by",
 		"load-fails …ERR_INVALID_PACKAGE_TARGET…@package.json:1"),
 	Entry("TypeScript in place of its build", "24", made{`"exports": {"import": "./i.ts"}`, "i.ts", "export let a: 1"},
 		"load-fails …@i.ts:0 <p import 24>"),
-	Entry("an await that never ends", "24", made{`"exports": {"import": "./i.mjs"}`, "i.mjs", "await new Promise(() => {})"},
+	Entry("an await that never ends", "24",
+		made{`"exports": {"import": "./i.mjs"}`, "i.mjs", "await new Promise(() => {})"},
 		"load-fails …never finished…<p import 24>"),
 	Entry("a syntax error in an ES module, with its place", "24",
 		made{`"exports": {"import": "./é f.mjs"}`, "é f.mjs", "\n\nexport const = 1"}, "load-fails …SyntaxError…@é f.mjs:3"),
@@ -153,15 +156,16 @@ var _ = DescribeTable("A package is broken by",
 		made{hasMain, "i.js", "throw new Error(" + isOld + " ? 'old' : 'new')"},
 		"Error: old …<p require 20, p import 20>", "Error: new …<p require 24, p import 24>"),
 	Entry("a name that a newer Node loses", "20 24", made{
-		`"exports": {"module-sync": "./m.mjs", "default": "./c.js"}`, "m.mjs", "export let a", "c.js", "exports.a = exports.b = 1",
+		`"exports": {"module-sync": "./m.mjs", "default": "./c.js"}`, "m.mjs", "export let a", "c.js",
+		"exports.a = exports.b = 1",
 	}, "names-lost-on-newer-node [b] …<p require 24>", "names-lost-on-newer-node [b default] …<p import 24>"),
 	Entry("a command that cannot find its code", "24", made{hasBin, "c.js", shebang + "require('./absent')"},
 		"bin-crashes …@c.js:2 <bin:c bin 24>"),
 	Entry("a command that prints its failure to load", "24",
 		made{hasBin, "c.js", shebang + "import('./absent.js').catch((e) => { console.error(e); process.exit(1) })"},
 		"bin-crashes …ERR_MODULE_NOT_FOUND…@c.js:2"),
-	Entry("a command whose child cannot link its code", "24", made{hasBin, "m.mjs", "import { a } from 'fs'", "c.js", shebang +
-		"process.exit(require('child_process').spawnSync(process.execPath, [__dirname + '/m.mjs'], { stdio: 'inherit' }).status)",
+	Entry("a command whose child cannot link its code", "24", made{hasBin, "m.mjs", "import { a } from 'fs'",
+		"c.js", shebang + "require('child_process').fork(__dirname + '/m.mjs').on('exit', process.exit)",
 	}, "bin-crashes [] SyntaxError…@m.mjs:1"),
 	Entry("a command that throws whatever it is asked", "24", made{hasBin, "c.js", shebang + "null.x"},
 		"bin-crashes [] TypeError"),
@@ -171,7 +175,8 @@ var _ = DescribeTable("A package is not broken by",
 	func(versions string, m made, patterns ...string) {
 		expect(Gate{Package: m.open()}, versions, 0, patterns...)
 	},
-	Entry("being ES-only", "20 24", made{`"type": "module", ` + hasMain, "i.js", "export let a"}, "es-only …<p require 20>"),
+	Entry("being ES-only", "20 24", made{`"type": "module", ` + hasMain, "i.js", "export let a"},
+		"es-only …<p require 20>"),
 	Entry("having only an import condition", "24", made{`"exports": {"import": "./i.mjs"}`, "i.mjs", "export let a"},
 		"one-way …<p require 24>"),
 	Entry("an optional peer that is absent", "24", made{
@@ -181,8 +186,8 @@ var _ = DescribeTable("A package is not broken by",
 	Entry("asking for an optional peer in its own words", "24", made{
 		hasMain + `, "peerDependenciesMeta": {"a-b": {"optional": true}}`, "i.js", "throw new Error('Install a-b.')",
 	}, "optional-peer [a-b]"),
-	Entry("an adapter that is named for what it needs", "24", made{`"exports": {"./vue": "./v.js"}`, "v.js", "require('vue')"},
-		"optional-peer [vue]"),
+	Entry("an adapter that is named for what it needs", "24",
+		made{`"exports": {"./vue": "./v.js"}`, "v.js", "require('vue')"}, "optional-peer [vue]"),
 	Entry("having only commands, which refuse their arguments", "24", made{
 		`"bin": {"a": "a.js", "b": "b.js", "c": "c.sh"}`, "a.js", shebang + "console.error('usage'); process.exit(2)",
 		"b.js", shebang + "require('fs').readFileSync(process.argv[2])", "c.sh", "#!/bin/sh\nfi",
@@ -195,7 +200,8 @@ var _ = DescribeTable("A package is not broken by",
 	Entry("names that import cannot reach, or a getter that throws", "24",
 		made{hasMain, "i.js", "Object.assign(exports, { a: 1 }).__defineGetter__('b', () => process.exit(1))"},
 		"unreachable-names [a b]"),
-	Entry("a name that a newer Node adds", "20 24", made{hasMain, "i.js", "exports.a = 1; if (!" + isOld + ") exports.b = 1"},
+	Entry("a name that a newer Node adds", "20 24",
+		made{hasMain, "i.js", "exports.a = 1; if (!" + isOld + ") exports.b = 1"},
 		"names-added-on-newer-node [b] …<p require 24>"),
 	Entry("working where engines does not promise it", "20", made{hasMain + `, "engines": {"node": ">=22"}`, "i.js", ""},
 		"outside-engines …<p  20>"),
@@ -222,7 +228,8 @@ var _ = DescribeTable("Against the old release",
 		made{`"exports": {".": "./j.js", "./b": "./j.js"}`, "j.js", "exports.a = exports.b = 1"}),
 	Entry("a subpath and a command are lost", "24",
 		made{`"exports": {"./a": "./i.js", "./s.css": "./s.css"}, ` + hasBin, "i.js", "", "s.css", "", "c.js", ""},
-		made{`"exports": {"./a": "./i.js"}`, "i.js", ""}, `lost-subpath [] "exports" …<p/s.css>`, `lost-subpath [] "bin" …<bin:c>`),
+		made{`"exports": {"./a": "./i.js"}`, "i.js", ""}, `lost-subpath [] "exports" …<p/s.css>`,
+		`lost-subpath [] "bin" …<bin:c>`),
 	Entry("with no exports, a file that is gone is lost", "24", made{hasMain, "i.js", "", "lib/u.js", "", "NOTES.md", ""},
 		made{hasMain, "i.js", ""}, "lost-subpath …<p/lib/u.js>"),
 	Entry("new exports lose a spelling", "24", made{hasMain, "i.js", ""},
@@ -264,8 +271,8 @@ var _ = Describe("An old Node that nobody asked for or promised", func() {
 
 var _ = DescribeTable("The default versions",
 	func(engines, want string) {
-		releases := strings.Fields("6.0.0 8.1.0 10.22.0 12.22.6 13.1.0 16.1.0 16.2.0 20.18.1 20.19.3 20.19.4 20.20.2 22.9.0 " +
-			"22.11.0 22.12.0 24.16.0 24.17.0")
+		releases := strings.Fields("6.0.0 8.1.0 10.22.0 12.22.6 13.1.0 16.1.0 16.2.0 20.18.1 20.19.3 20.19.4 " +
+			"20.20.2 22.9.0 22.11.0 22.12.0 24.16.0 24.17.0")
 		Expect(DefaultVersions(made{`"engines": ` + engines}.open(), releases)).To(Equal(strings.Fields(want)))
 	},
 	Entry("are the turning points, and a build that exists of each line with ES modules", "{}",
