@@ -249,7 +249,8 @@ var _ = Describe("a Go function", func() {
 		}
 		return fn.Call(ctx, "", once)
 	}
-	for kind, wrap := range map[string]func(any) any{"on the loop": func(fn any) any { return fn }, "Async": gonode.Async} {
+	wrappers := map[string]func(any) any{"on the loop": func(fn any) any { return fn }, "Async": gonode.Async}
+	for kind, wrap := range wrappers {
 		DescribeTable(kind+" calls a script's function",
 			func(source string) {
 				node := hosting(gonode.Exports{

@@ -83,8 +83,8 @@ var _ = Describe("a host's module", func() {
 					Modules: map[string]gonode.Exports{name: {"own": func() bool { return true }}},
 					Args:    []string{strings.ReplaceAll(hooks, "NAME", name)},
 				}
-				source = strings.ReplaceAll(source+".then((m) => console.log(m.own(), m.own === require('NAME').own))", "NAME", name)
-				Expect(output(opts, source)).To(Equal("true true"))
+				source += ".then((m) => console.log(m.own(), m.own === require('NAME').own))"
+				Expect(output(opts, strings.ReplaceAll(source, "NAME", name))).To(Equal("true true"))
 			},
 			Entry("import", "import('NAME')"),
 			Entry("module.register", "require('module').register(process.argv[1]); import('alias')"),

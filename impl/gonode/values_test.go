@@ -211,7 +211,8 @@ var _ = Describe("values", func() {
 	It("can be constructed, set, listed and told from undefined", func() {
 		class := eval(hosting(nil), "(class Point { constructor(x) { this.x = x } })")
 		Expect(class.IsFunction()).To(BeTrue())
-		Expect(class.Call(ctx, "")).Error().To(MatchError("TypeError: Class constructor Point cannot be invoked without 'new'"))
+		Expect(class.Call(ctx, "")).Error().
+			To(MatchError("TypeError: Class constructor Point cannot be invoked without 'new'"))
 		point := must(class.New(ctx, 1))
 		Expect(point.Set(ctx, "y", nil)).To(Succeed())
 		Expect(point.Keys(ctx)).To(Equal([]string{"x", "y"}))
@@ -251,7 +252,8 @@ var _ = Describe("errors", func() {
 	DescribeTable("of Go reach a script with a code, and the host as themselves",
 		func(failure error, want string) {
 			node := hosting(gonode.Exports{"fail": func() error { return failure }})
-			Expect(as[string](eval(node, "try { host.fail() } catch (e) { `${e.name} ${e.code} ${e.message}` }"))).To(Equal(want))
+			Expect(as[string](eval(node, "try { host.fail() } catch (e) { `${e.name} ${e.code} ${e.message}` }"))).
+				To(Equal(want))
 			_, err := node.Eval(ctx, "try { host.fail() } catch (cause) { throw new Error('wrapped', { cause }) }")
 			Expect(errors.Is(err, failure)).To(BeTrue())
 		},

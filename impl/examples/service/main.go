@@ -110,7 +110,8 @@ type statusError struct {
 // withStatus reads the status property of what the plugin threw, which only the runtime's borrower may do.
 func withStatus(ctx context.Context, err error) error {
 	var own struct{ Status int }
-	if thrown, ok := errors.AsType[*gonode.Error](err); ok && thrown.Value.Decode(ctx, &own) == nil && own.Status/100 == 4 {
+	thrown, ok := errors.AsType[*gonode.Error](err)
+	if ok && thrown.Value.Decode(ctx, &own) == nil && own.Status/100 == 4 {
 		return statusError{own.Status, err}
 	}
 	return err
