@@ -22,6 +22,9 @@ func (n *Node) internalBinding(name string) goja.Value {
 	if built := n.bindings[name]; built != nil {
 		return built
 	}
+	if n.home != nil && listed(threadBindings, name) {
+		return n.home.internalBinding(name)
+	}
 	build := n.binders[name]
 	if build == nil {
 		panic(n.Error(nodeerr.New("ERR_INVALID_MODULE", name)))

@@ -45,6 +45,7 @@ type Builder func(r *realm.Realm, module *goja.Object)
 type Node struct {
 	*realm.Realm
 	config     Config
+	home       *Node // if this is a context, the realm that it is of
 	primordial *goja.Object
 	process    *goja.Object
 	loadList   *goja.Object
@@ -83,7 +84,7 @@ func New(config Config) *Node {
 	n.Realm = &realm.Realm{
 		VM: vm, Engine: v8.New(vm, config.Release), Loop: loop.New(),
 		Host: config.Host, Release: config.Release, Options: config.Options, Ahead: config.Ahead,
-		Role: config.role, Root: config.root, Require: n.require, Fork: n.fork, Finish: n.Finish,
+		Role: config.role, Root: config.root, Require: n.require, Fork: n.fork, NewContext: n.newContext, Finish: n.Finish,
 	}
 	if n.Root == nil {
 		n.Root, n.Born = n.Realm, time.Now()
@@ -99,10 +100,20 @@ func New(config Config) *Node {
 			n.Call(n.process.Get("emitWarning"), message, "DeprecationWarning", code)
 		},
 	})
+	n.process, n.loadList = vm.NewObject(), vm.NewArray()
+	n.furnish()
+	n.Loop.Enter = n.callback
+	if err := n.Engine.Enter(n.start); err != nil {
+		panic(fmt.Sprintf("gonode cannot bootstrap: %v", err))
+	}
+	return n
+}
+
+// furnish prepares what built-in modules need.
+func (n *Node) furnish() {
 	intl.Install(n.Realm)
 	primordials := newPrimordials(n.Realm)
-	n.Primordial, n.primordial = primordials.Get, vm.NewDynamicObject(primordials)
-	n.process, n.loadList = vm.NewObject(), vm.NewArray()
+	n.Primordial, n.primordial = primordials.Get, n.VM.NewDynamicObject(primordials)
 	n.binders, n.hosted = n.allBindings(), map[string]*goja.Object{}
 	n.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
 		return n.Enter(realm.ImportDynamically, referrer, specifier, options)
@@ -110,11 +121,6 @@ func New(config Config) *Node {
 	n.Engine.ImportSource = func(referrer string, specifier, options goja.Value) goja.Value {
 		return n.Enter(realm.ImportDynamically, referrer, specifier, options, true)
 	}
-	n.Loop.Enter = n.callback
-	if err := n.Engine.Enter(n.start); err != nil {
-		panic(fmt.Sprintf("gonode cannot bootstrap: %v", err))
-	}
-	return n
 }
 
 func (n *Node) start() {

@@ -14,6 +14,9 @@ import (
 
 // require is the loader of built-in modules.
 func (n *Node) require(id string) *goja.Object {
+	if n.home != nil && listed(threadModules, id) {
+		return n.home.require(id)
+	}
 	return n.once("NativeModule ", id, n.builtins, func(module *goja.Object) { n.evaluate(id, module) }).ToObject(n.VM)
 }
 
@@ -80,7 +83,7 @@ func (n *Node) canRequire(id string) bool {
 		_, ok := Source(id)
 		return ok
 	}
-	return n.isPublic(id) || n.needsScheme(id)
+	return n.home == nil && (n.isPublic(id) || n.needsScheme(id))
 }
 
 func (n *Node) builtinsBinding(*realm.Realm) realm.Exports {

@@ -33,6 +33,7 @@ if (internalBinding('release').has('Navigator')) provide('internal/navigator', [
 provide('internal/absent_classes', ['Blob', 'File', 'ReadableStream', 'TransformStream', 'WritableStream']);
 provide('internal/thread/shared', ['Atomics', 'SharedArrayBuffer']);
 provide('internal/intl', ['Intl']);
+if (internalBinding('options').get('--experimental-shadow-realm')) provide('internal/vm/shadow_realm', ['ShadowRealm']);
 provide('internal/wasm', ['WebAssembly']);
 provide('internal/crypto/web', ['crypto'], true);
 provide('internal/crypto/web', ['Crypto', 'SubtleCrypto']);

@@ -2,7 +2,6 @@ package builtins
 
 import (
 	"strings"
-	"sync"
 
 	"github.com/dop251/goja"
 
@@ -10,51 +9,68 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
-// scriptReferrer starts the referrer of a script's import() calls. No path or module URL does.
+// scriptReferrer starts the referrer of the import() calls of what node:vm compiles. No path or module URL does.
 const scriptReferrer = "\x00vm:"
 
-// vmBinding compiles and runs the scripts of node:vm.
+// vmBinding compiles the code of node:vm, and offers the contexts that run it.
 func vmBinding(r *realm.Realm) realm.Exports {
-	importModule := r.Engine.Import
-	r.Engine.Import = func(referrer string, specifier, options goja.Value) goja.Value {
-		if id, ok := strings.CutPrefix(referrer, scriptReferrer); ok {
-			return r.Enter(realm.ImportFromScript, id, specifier, options)
-		}
-		return importModule(referrer, specifier, options)
-	}
 	return realm.Exports{
-		"importModule": importModule,
-		"withTimeout":  r.WithTimeout,
-		"helpersName":  v8.Helpers,
-		// compile takes parameters for a function body, and null for a script.
-		"compile": func(text, name, id string, lineOffset, columnOffset int, params []string) (realm.Exports, error) {
-			src := v8.Source{
-				// Stack frames tell scripts of one name apart by the name's address.
-				Name: strings.Clone(name), Text: text, Referrer: scriptReferrer + id,
-				LineOffset: lineOffset, ColumnOffset: columnOffset, Release: r.Release,
+		"withTimeout": r.WithTimeout,
+		"ownReferrer": scriptReferrer,
+		"rescope":     v8.Rescope,
+		"current":     contextControls(r),
+		"newContext":  func(keepsJobs bool) realm.Exports { return contextControls(r.NewContext(keepsJobs)) },
+		"records":     func() realm.Exports { return recordControls(r) },
+		// compile takes the parameters of a function's body, or else whether the text is a module.
+		"compile": func(text, name, referrer string, line, column int, params []string, isModule bool) (*compiled, error) {
+			src := r.Source(name, text)
+			src.Referrer, src.LineOffset, src.ColumnOffset = referrer, line, column
+			compile := v8.CompileScript
+			if isModule {
+				compile = v8.CompileModule
+			} else if params != nil {
+				compile = func(src v8.Source) (*v8.Program, error) { return v8.CompileFunction(src, params) }
 			}
-			program, err := compileScript(src, params)
-			if err != nil {
-				return nil, err
-			}
-			scoped := sync.OnceValues(func() (*v8.Program, error) { return v8.CompileScoped(program) })
-			return realm.Exports{
-				"run": func() (goja.Value, error) { return r.Engine.Run(program) },
-				"scoped": func() (goja.Value, error) {
-					program, err := scoped()
-					if err != nil {
-						return nil, err
-					}
-					return r.Engine.Run(program)
-				},
-			}, nil
+			program, err := compile(src)
+			return &compiled{program}, err
 		},
 	}
 }
 
-func compileScript(src v8.Source, params []string) (*v8.Program, error) {
-	if params == nil {
-		return v8.CompileScript(src)
+// compiled is a program that scripts cannot look into.
+type compiled struct{ program *v8.Program }
+
+func contextControls(context *realm.Realm) realm.Exports {
+	e := context.Engine
+	return realm.Exports{
+		"global":     context.VM.GlobalObject(),
+		"intercept":  e.Intercept,
+		"declaring":  e.Declaring,
+		"runJobs":    e.RunJobs,
+		"require":    context.Require,
+		"forbidEval": func() { e.RefusesEval = true },
+		"run":        func(code *compiled) (goja.Value, error) { return e.Run(code.program) },
+		"newModule": func(code *compiled, initMeta goja.Value) *record {
+			return &record{e.NewModule(code.program, func(meta *goja.Object) { context.Call(initMeta, meta) })}
+		},
+		"newSynthetic": func(name string, exports []string, evaluate goja.Callable) *record {
+			return &record{e.NewSyntheticModule(name, exports, func(*v8.Module) error {
+				_, err := evaluate(goja.Undefined())
+				return err
+			})}
+		},
+		// onImport has serve(id, specifier, attributes, forSource) answer the imports of what compile made.
+		"onImport": func(serve goja.Value) {
+			divert := func(usual v8.Importer, forSource bool) v8.Importer {
+				return func(referrer string, specifier, attributes goja.Value) goja.Value {
+					id, ok := strings.CutPrefix(referrer, scriptReferrer)
+					if !ok {
+						return usual(referrer, specifier, attributes)
+					}
+					return context.Call(context.Primordial("PromiseResolve"), context.Call(serve, id, specifier, attributes, forSource))
+				}
+			}
+			e.Import, e.ImportSource = divert(e.Import, false), divert(e.ImportSource, true)
+		},
 	}
-	return v8.CompileFunction(src, params)
 }

@@ -19,7 +19,7 @@ import (
 func (r *Realm) Value(value any) goja.Value {
 	switch v := value.(type) {
 	case goja.Value:
-		return r.VM.ToValue(v)
+		return v8.ToValue(r.VM, v)
 	case Exports:
 		object := r.VM.NewObject()
 		for _, name := range slices.Sorted(maps.Keys(v)) {
@@ -34,7 +34,7 @@ func (r *Realm) Value(value any) goja.Value {
 	if fn := reflect.ValueOf(value); fn.Kind() == reflect.Func && needsConversion(fn.Type()) {
 		return r.VM.ToValue(r.function(fn))
 	}
-	return r.VM.ToValue(value)
+	return v8.ToValue(r.VM, value)
 }
 
 func array[T any](r *Realm, items []T) goja.Value {
@@ -42,7 +42,7 @@ func array[T any](r *Realm, items []T) goja.Value {
 	for i, item := range items {
 		values[i] = r.Value(item)
 	}
-	return r.VM.NewArray(values...)
+	return v8.NewArray(r.VM, values...)
 }
 
 // Define gives object an ordinary own property, whatever setters its prototypes have.

@@ -20,7 +20,6 @@ var (
 	StandIn       = Entry{"internal/unsupported", "standIn"}
 
 	ImportDynamically = Entry{"internal/modules/esm/loader", "importDynamically"}
-	ImportFromScript  = Entry{"internal/vm/code", "importFromScript"}
 	WarnOfAssertion   = Entry{"internal/modules/esm/explain", "warnOfAssertion"}
 	StartThread       = Entry{"internal/thread/child", "start"}
 	ReportToParent    = Entry{"internal/thread/child", "report"}

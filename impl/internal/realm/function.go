@@ -11,6 +11,9 @@ import (
 // needsConversion reports whether a function takes or gives something that this package converts in its own way.
 func needsConversion(fn reflect.Type) bool {
 	for in := range fn.Ins() {
+		if in == reflect.TypeFor[goja.FunctionCall]() || in == reflect.TypeFor[goja.ConstructorCall]() {
+			return false
+		}
 		if isList(in) && !fn.IsVariadic() {
 			return true
 		}
@@ -18,7 +21,7 @@ func needsConversion(fn reflect.Type) bool {
 	for out := range fn.Outs() {
 		switch out {
 		case reflect.TypeFor[error](), reflect.TypeFor[Exports](), reflect.TypeFor[[]string](),
-			reflect.TypeFor[[]any](), reflect.TypeFor[any]():
+			reflect.TypeFor[[]any](), reflect.TypeFor[any](), reflect.TypeFor[goja.Value](), reflect.TypeFor[*goja.Object]():
 			return true
 		}
 	}

@@ -1,6 +1,8 @@
 package realm
 
 import (
+	"cmp"
+
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/v8"
@@ -14,13 +16,10 @@ func (r *Realm) KindOf(value goja.Value) string {
 	}
 	switch kind := v8.KindOf(object); kind {
 	case "Proxy":
-		switch {
-		case r.Engine.IsNamespace(object):
-			return "Module"
-		case object == r.ProcessEnv:
+		if object == r.ProcessEnv {
 			return "Object"
 		}
-		return kind
+		return cmp.Or(r.Engine.Errors.DisguiseOf(object), kind)
 	case "Box":
 		return boxKind(v8.Unbox(object))
 	case "ArrayBuffer", "AsyncFunction", "DataView", "Generator", "GeneratorFunction", "Map", "MapIterator", "Promise",

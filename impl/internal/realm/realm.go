@@ -43,6 +43,9 @@ type Realm struct {
 	Heard atomic.Uint64
 	// Require loads a built-in module, internal or public, and throws if that fails. Call it inside Loop.Enter.
 	Require func(id string) *goja.Object
+	// NewContext makes a realm on the same thread and loop, with only the language's globals. Values pass between
+	// the two as they are. If it keeps its promise jobs, only its Engine.RunJobs runs them. Call it inside Loop.Enter.
+	NewContext func(keepsJobs bool) *Realm
 	// Primordial gives an intrinsic as it was before user code ran, by its name in `primordials`.
 	Primordial func(name string) goja.Value
 	// Fork bootstraps another realm of the same program, on any goroutine. The caller runs its loop, and closes it.

@@ -30,6 +30,10 @@ var (
 		`Errors name an import of WebAssembly as "a" "b", not as module="a" function="b".`)
 	WasmImportErrorsSayError = row("WasmImportErrorsSayError", since("20").until("22"), "wasm/link-errors",
 		`Errors about an import of WebAssembly put "error:" before the reason, and memories are not checked first.`)
+	ModuleRequests = row("ModuleRequests", since("22"), "vm/module-link-requests",
+		"A vm.SourceTextModule has moduleRequests, linkRequests and instantiate, and a SyntheticModule starts linked.")
+	ModulesTellOfAwait = row("ModulesTellOfAwait", since("24"), "vm/module-top-level-await",
+		"A vm.SourceTextModule has hasTopLevelAwait and hasAsyncGraph.")
 	ScriptSourceURL = row("ScriptSourceURL", since("22"), "vm/script-own-properties",
 		"A vm.Script has a sourceURL property.")
 )

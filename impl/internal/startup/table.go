@@ -44,11 +44,12 @@ func flags() []flag {
 		{name: "--experimental-require-module", on: true,
 			alias: "--require-module", aliasNeeds: release.StableFlagNames,
 			help: "do not let require() load ES modules"},
+		{name: "--experimental-shadow-realm", help: "add the global ShadowRealm"},
 		{name: "--experimental-strip-types", on: true, needs: release.StripTypes,
 			alias: "--strip-types", aliasNeeds: release.StableFlagNames, help: "do not run TypeScript"},
 		{name: "--experimental-transform-types", needs: release.TransformTypesFlag,
 			help: "also run TypeScript's enums, namespaces and parameter properties"},
-		{name: "--experimental-vm-modules"},
+		{name: "--experimental-vm-modules", help: "add the module classes of node:vm"},
 		{name: "--experimental-wasm-modules", help: "let import load WebAssembly where it does not yet"},
 		{name: "--expose-internals", cliOnly: true, help: "let require() load internal modules"},
 		{name: "--extra-info-on-fatal-exception", on: true},
@@ -88,7 +89,7 @@ const unsupported = ` --allow-* --build-* --completion-bash --cpu-prof* --debug*
  --disable-wasm-trap-handler --disallow-code-generation-from-strings --dns-result-order --enable-*
  --experimental-addon-modules --experimental-config-file --experimental-default-config-file --experimental-eventsource
  --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission --experimental-policy
- --experimental-repl-await --experimental-sea-config --experimental-shadow-realm --experimental-sqlite
+ --experimental-repl-await --experimental-sea-config --experimental-sqlite
  --experimental-test-* --experimental-websocket --experimental-webstorage --expose-gc
  --force-* --frozen-intrinsics --harmony-* --heap* --icu-data-dir --insecure-http-parser --inspect* --interactive -i
  --jitless --localstorage-file --max-http-header-size --network-family-* --openssl-* --permission --prof* --report-*

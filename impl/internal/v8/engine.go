@@ -31,6 +31,9 @@ var (
 	})
 )
 
+// Importer gives a promise for a dynamic import.
+type Importer = func(referrer string, specifier, attributes goja.Value) goja.Value
+
 // Engine extends one runtime. Only the runtime's goroutine may use it.
 type Engine struct {
 	*module.Linker
@@ -39,11 +42,14 @@ type Engine struct {
 	// Import serves import(). The referrer is the Source.Name of the calling code, the specifier is a string, and
 	// attributes is an object of strings with no prototype. It returns a promise of the namespace.
 	// If it is nil, import() rejects.
-	Import func(referrer string, specifier, attributes goja.Value) goja.Value
+	Import Importer
 	// ImportSource serves import.source() likewise, with a promise of the module's Source.
-	ImportSource func(referrer string, specifier, attributes goja.Value) goja.Value
+	ImportSource Importer
+	// RefusesEval makes eval and the function constructors throw.
+	RefusesEval bool
 
 	vm         *goja.Runtime
+	home       *Engine // itself, unless it is a further context
 	machine    *peek.Machine
 	enter      goja.Callable // calls the guard, which calls entering
 	entering   func()
@@ -56,14 +62,19 @@ type Engine struct {
 
 // New prepares vm, on which nothing may have run yet. It panics if Check fails.
 func New(vm *goja.Runtime, r release.Release) *Engine {
+	bootProgram() // Meanwhile another core may finish Check.
+	e := &Engine{vm: vm, release: r, machine: peek.Of(vm)}
+	e.home, e.Errors = e, v8err.New(vm, e.machine, r)
+	e.install(e.Errors.Guard(func() { e.entering() }))
+	return e
+}
+
+func (e *Engine) install(guard goja.Value) {
+	vm, r := e.vm, e.release
 	vm.SetParserOptions(parser.WithDisableSourceMaps)
-	e := &Engine{vm: vm, release: r}
-	boot := must(vm.RunProgram(bootProgram().Code))
-	e.machine = peek.Of(vm)
-	e.Errors = v8err.New(vm, e.machine, r)
-	e.intrinsics = e.call(boot, e.Errors.Guard(func() { e.entering() })).(*goja.Object)
+	e.intrinsics = e.call(must(e.machine.Run(bootProgram().Code)), guard).(*goja.Object)
 	e.enter, _ = goja.AssertFunction(e.intrinsics.Get("enter"))
-	e.Linker = module.NewLinker(vm, r, e.Errors, e.intrinsics, e.asyncHelpers)
+	e.Linker = module.NewLinker(vm, e.machine, r, e.Errors, e.intrinsics, e.asyncHelpers)
 
 	helpers := vm.CreateObject(nil)
 	check(helpers.Set("importer", e.function(e.importer)))
@@ -78,14 +89,14 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 	e.installEval(helpers)
 	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })
 	check(helpers.DefineAccessorProperty("async", async, nil, goja.FLAG_FALSE, goja.FLAG_FALSE))
-	e.call(must(vm.RunProgram(must(prelude()))), helpers)
+	e.call(must(e.machine.Run(must(prelude()))), helpers)
 	language.Match(vm, r, language.Engine{Run: e.Run, NewError: e.Errors.New, CheckJSON: e.Errors.CheckJSON}, helpers)
-	return e
 }
 
 // Enter is the way into the runtime: inside fn, a stack overflow is a RangeError that scripts can catch. The error is
 // what fn threw, or an interrupt. Calls may nest, and the outermost runs the promise jobs that are left.
 func (e *Engine) Enter(fn func()) error {
+	e = e.home
 	if e.entering = fn; e.machine.Depth() == 0 {
 		e.machine.LendStack(&e.stack)
 		defer clear(e.stack[:])
@@ -124,7 +135,7 @@ func (e *Engine) WrapThenableJobs(wrap func(job func()) func()) { e.machine.Wrap
 // Run gives the completion value of a script, or the function that a function body was compiled to.
 func (e *Engine) Run(p *lower.Program) (result goja.Value, err error) {
 	e.Errors.Register(p)
-	err = e.Enter(func() { result = must(e.vm.RunProgram(p.Code)) })
+	err = e.Enter(func() { result = must(e.machine.Run(p.Code)) })
 	return result, err
 }
 
@@ -136,7 +147,7 @@ func (e *Engine) asyncHelpers() *goja.Object {
 			newTarget, _ := call.This.(*goja.Object)
 			return e.createFunction("async function*", call.Arguments, newTarget)
 		})))
-		e.async = e.call(must(e.vm.RunProgram(asyncProgram().Code)), e.intrinsics).(*goja.Object)
+		e.async = e.call(must(e.machine.Run(asyncProgram().Code)), e.intrinsics).(*goja.Object)
 	}
 	return e.async
 }

@@ -26,7 +26,7 @@ func (e *Engine) installEval(helpers *goja.Object) {
 	peek.WrapCall(eval, func(original peek.Native) peek.Native {
 		return func(call goja.FunctionCall) goja.Value {
 			call.Arguments = []goja.Value{e.prepare(call.Argument(0), true, false)}
-			return e.finish(original(call))
+			return e.finish(e.machine.AsContext(original, call))
 		}
 	})
 	for name, helper := range map[string]peek.Native{
@@ -58,6 +58,9 @@ func (e *Engine) installEval(helpers *goja.Object) {
 
 // prepare gives the argument for goja's eval, and leaves the rest for finish.
 func (e *Engine) prepare(code goja.Value, isEval, strict bool) goja.Value {
+	if isEval {
+		e.checkEval()
+	}
 	if e.eval.program = nil; !isEval || !goja.IsString(code) {
 		return code
 	}
@@ -79,6 +82,7 @@ func (e *Engine) finish(result goja.Value) goja.Value {
 
 // createFunction compiles the parameters and the body that a function constructor was given. NewTarget may be nil.
 func (e *Engine) createFunction(keywords string, parts []goja.Value, newTarget *goja.Object) *goja.Object {
+	e.checkEval()
 	texts := make([]string, max(1, len(parts)))
 	for i, part := range parts {
 		texts[i] = sourceText(part)
@@ -95,9 +99,15 @@ func (e *Engine) createFunction(keywords string, parts []goja.Value, newTarget *
 	return function
 }
 
+func (e *Engine) checkEval() {
+	if e.RefusesEval {
+		panic(e.Errors.New("EvalError", "Code generation from strings disallowed for this context"))
+	}
+}
+
 func (e *Engine) runEvaluated(program *lower.Program) goja.Value {
 	e.Errors.RegisterEvaluated(program)
-	return must(e.vm.RunProgram(program.Code))
+	return must(e.machine.Run(program.Code))
 }
 
 func (e *Engine) throwSyntax(err error) {

@@ -4,6 +4,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/release"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // importer takes a referrer and whether the phase is "source", and gives what stands for the keyword of import().
@@ -28,7 +29,7 @@ func (e *Engine) importer(call goja.FunctionCall) goja.Value {
 			return result
 		}
 		promise, _, reject := e.vm.NewPromise()
-		check(reject(thrown.Value()))
+		peek.Lend(e.vm, []any{thrown.Value()}, func() { check(reject(thrown.Value())) })
 		return e.vm.ToValue(promise)
 	})
 }

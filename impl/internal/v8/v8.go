@@ -39,13 +39,9 @@ var (
 	Remaining = peek.Remaining
 )
 
-// Helpers names the binding through which lowered code calls the engine.
-const Helpers = lower.Helpers
-
 // What needs no runtime.
 var (
 	CompileScript   = lower.Script
-	CompileScoped   = lower.Scoped
 	CompileFunction = lower.Function
 	CompileCommonJS = lower.CommonJS
 	CompileModule   = lower.Module

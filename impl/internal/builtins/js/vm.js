@@ -1,19 +1,17 @@
-// node:vm. Contexts share this realm's built-ins and job queue: see internal/vm/context.js.
-const { invalidArgType, unsupported } = require('internal/errors');
+// node:vm.
+const { invalidArgType } = require('internal/errors');
 const { refusal } = require('internal/unsupported');
 const {
-  validateArray, validateBoolean, validateInteger, validateObject, validateOneOf, validateString,
+  validateArray, validateBoolean, validateObject, validateOneOf, validateString,
 } = require('internal/validators');
-const { Code, USE_MAIN_CONTEXT_DEFAULT_LOADER } = require('internal/vm/code');
-const { withTimeout } = internalBinding('vm');
-const { decorate, magicComment } = internalBinding('errors');
+const {
+  Code, USE_MAIN_CONTEXT_DEFAULT_LOADER, cacheFor, checkLoader, execute, readRunOptions, rejectsCache,
+} = require('internal/vm/code');
+const { Context, contexts, main } = require('internal/vm/context');
+const { magicComment } = internalBinding('errors');
 
 const DONT_CONTEXTIFY = Symbol('vm_context_no_contextify');
 
-// The Context of each contextified object.
-const contexts = new primordials.SafeWeakMap();
-
-const contextModule = () => require('internal/vm/context');
 const withFilename = (options) => (typeof options === 'string' ? { filename: options } : options);
 
 function optional(validate, value, name) {
@@ -42,52 +40,26 @@ function readContextOptions(options, prefixed) {
   optional(validateBoolean, strings, `${codeGeneration}.strings`);
   optional(validateBoolean, wasm, `${codeGeneration}.wasm`);
   validateOneOf(options.microtaskMode, 'options.microtaskMode', ['afterEvaluate', undefined]);
-  if (options.microtaskMode) throw unsupported("vm's microtaskMode 'afterEvaluate'");
-  return { evaluates: strings ?? true };
+  checkLoader(options.importModuleDynamically);
+  return { strings, wasm, keepsJobs: options.microtaskMode !== undefined };
 }
 
 function contextify(object, options, prefixed) {
   if (object !== DONT_CONTEXTIFY && isContext(object)) return object;
-  const { Context } = contextModule();
-  const context = new Context(object === DONT_CONTEXTIFY ? null : object, readContextOptions(options, prefixed));
-  contexts.set(context.sandbox, context);
-  contexts.set(context.global, context);
-  return context.sandbox;
+  return Context.create(object === DONT_CONTEXTIFY ? null : object, readContextOptions(options, prefixed)).sandbox;
 }
 
 function createContext(contextObject = {}, options = {}) {
   return contextify(contextObject, options, false);
 }
 
-// goja cannot store compiled code, so a cache only tells whether it was made for a text of this length, as V8's does.
-const cacheFor = (text) => require('buffer').Buffer.from(`gonode code cache ${text.length}`);
-
 function reportCache(target, text, { cachedData, produceCachedData }) {
   optional(validateBoolean, produceCachedData, 'produceCachedData');
   if (cachedData !== undefined) {
-    if (!ArrayBuffer.isView(cachedData)) {
-      throw invalidArgType('options.cachedData', ['Buffer', 'TypedArray', 'DataView'], cachedData);
-    }
-    const { buffer, byteOffset, byteLength } = cachedData;
-    target.cachedDataRejected = !cacheFor(text).equals(new Uint8Array(buffer, byteOffset, byteLength));
+    target.cachedDataRejected = rejectsCache(text, cachedData);
   } else if (produceCachedData) {
     target.cachedData = cacheFor(text);
     target.cachedDataProduced = true;
-  }
-}
-
-function execute(action, options = {}) {
-  validateObject(options, 'options');
-  const { timeout, displayErrors = true, breakOnSigint = false } = options;
-  if (timeout !== undefined) validateInteger(timeout, 'options.timeout', 1, 2 ** 32 - 1);
-  validateBoolean(displayErrors, 'options.displayErrors');
-  validateBoolean(breakOnSigint, 'options.breakOnSigint');
-  if (breakOnSigint) throw unsupported("vm's breakOnSigint");
-  try {
-    return timeout === undefined ? action() : withTimeout(action, timeout);
-  } catch (error) {
-    if (displayErrors && error?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') decorate(error);
-    throw error;
   }
 }
 
@@ -97,7 +69,7 @@ class Script {
   constructor(code, options = {}) {
     const given = withFilename(options);
     validateObject(given, 'options');
-    this.#code = new Code(`${code}`, null, given, 'evalmachine.<anonymous>');
+    this.#code = new Code(`${code}`, 'script', given, 'evalmachine.<anonymous>');
     this.#code.owner = this;
     reportCache(this, this.#code.text, given);
     const comment = (key) => magicComment(this.#code.text, key) || undefined;
@@ -106,12 +78,12 @@ class Script {
   }
 
   runInThisContext(options) {
-    return execute(this.#code.compiled.run, options);
+    return execute(() => main.run(this.#code), readRunOptions(options));
   }
 
   runInContext(contextifiedObject, options) {
     const context = contextOf(contextifiedObject);
-    return execute(() => context.run(this.#code), options);
+    return execute(() => context.settle(context.run(this.#code)), readRunOptions(options));
   }
 
   runInNewContext(contextObject = {}, options = {}) {
@@ -152,9 +124,7 @@ function compileFunction(code, params = [], options = {}) {
   validateArray(contextExtensions, 'options.contextExtensions');
   contextExtensions.forEach((extension, i) => validateObject(extension, `options.contextExtensions[${i}]`));
   const body = new Code(code, params, options, '');
-  if (parsingContext !== undefined) body.owner = contexts.get(parsingContext).run(body, contextExtensions);
-  else if (contextExtensions.length > 0) body.owner = contextModule().runExtended(body, contextExtensions);
-  else body.owner = body.compiled.run();
+  body.owner = (contexts.get(parsingContext) ?? main).runExtended(body, contextExtensions);
   reportCache(body.owner, code, options);
   return body.owner;
 }
@@ -166,5 +136,6 @@ module.exports = {
 };
 
 if (internalBinding('options').get('--experimental-vm-modules')) {
-  for (const name of ['Module', 'SourceTextModule', 'SyntheticModule']) module.exports[name] = refusal(`vm.${name}`);
+  const { Module, SourceTextModule, SyntheticModule } = require('internal/vm/module');
+  Object.assign(module.exports, { Module, SourceTextModule, SyntheticModule });
 }

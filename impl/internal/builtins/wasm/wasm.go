@@ -73,7 +73,8 @@ func (s *store) compile(binary []byte, fail goja.Value) *module {
 }
 
 func (s *store) compileBinary(data []byte, fail goja.Value) realm.Exports {
-	o, err := readOutline(string(data))
+	source := string(data)
+	o, err := readOutline(source)
 	s.check(err, "CompileError", fail)
 	m := s.compile(o.renamed, fail)
 	m.outline, o.renamed = o, nil
@@ -91,6 +92,7 @@ func (s *store) compileBinary(data []byte, fail goja.Value) realm.Exports {
 	}
 	return realm.Exports{
 		"handle": m, "imports": describe(o.imports), "exports": describe(o.exports),
+		"bytes": func() goja.ArrayBuffer { return s.VM.NewArrayBuffer([]byte(source)) },
 		"sections": func(name string) (buffers []any) {
 			for _, section := range o.custom[name] {
 				buffers = append(buffers, s.VM.NewArrayBuffer([]byte(section)))

@@ -6,6 +6,8 @@ import (
 	"unicode/utf16"
 
 	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // CallSites gives an array of at most limit call sites for the current stack, as prepareStackTrace receives them.
@@ -39,7 +41,7 @@ func (e *Errors) newSitePrototype() *goja.Object {
 			if !ok {
 				panic(e.newError("TypeError", "CallSite method "+m.name+" expects CallSite as receiver"))
 			}
-			return e.vm.ToValue(m.get(s))
+			return peek.ToValue(e.vm, m.get(s))
 		}))
 	}
 	return prototype

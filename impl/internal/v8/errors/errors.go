@@ -22,28 +22,33 @@ type native = peek.Native
 
 // Errors holds the error machinery of one runtime. Only the runtime's goroutine may use it.
 type Errors struct {
-	vm       *goja.Runtime
-	machine  *peek.Machine
-	release  release.Release
-	programs programs
-	mapStack goja.Value
-	mapped   map[string]string // the texts that source maps apply to, by name
+	vm      *goja.Runtime
+	machine *peek.Machine
+	release release.Release
+	*shared
 
-	namespaces map[*goja.Object]bool
+	classes            map[string]peek.Constructor // as goja has them
+	base               *goja.Object                // Error
+	call, source       native                      // Function.prototype.call and toString
+	errorText          native                      // Error.prototype.toString
+	describe           native                      // Object.getOwnPropertyDescriptor
+	objectText         goja.Value                  // Object.prototype.toString
+	weakGet, weakSet   native
+	getStack, setStack goja.Value
+	defaultPrepare     goja.Value
+	sitePrototype      *goja.Object
+	captureStack       *goja.Object
+}
 
-	classes             map[string]peek.Constructor // as goja has them
-	base                *goja.Object                // Error
-	call, source        native                      // Function.prototype.call and toString
-	errorText           native                      // Error.prototype.toString
-	describe            native                      // Object.getOwnPropertyDescriptor
-	objectText          goja.Value                  // Object.prototype.toString
-	traces              *goja.Object                // a WeakMap from an object to its *trace
-	weakGet, weakSet    native
-	getStack, setStack  goja.Value
-	defaultPrepare      goja.Value
-	sitePrototype       *goja.Object
-	guard, captureStack *goja.Object
-	preparing           bool
+// shared is what the contexts of a runtime have in common.
+type shared struct {
+	home      *Errors
+	programs  programs
+	mapStack  goja.Value
+	mapped    map[string]string // the texts that source maps apply to, by name
+	traces    *goja.Object      // a WeakMap from an object to its *trace, *site or disguise
+	guard     *goja.Object
+	preparing bool
 
 	// The last throw statement that ran, and what it threw.
 	thrown   goja.Value
@@ -52,20 +57,32 @@ type Errors struct {
 
 // New installs the machinery in vm, on which no script may have run.
 func New(vm *goja.Runtime, machine *peek.Machine, node release.Release) *Errors {
-	e := &Errors{vm: vm, machine: machine, release: node, base: vm.Get("Error").(*goja.Object)}
-	e.classes, e.mapped = map[string]peek.Constructor{}, map[string]string{}
-	e.namespaces = map[*goja.Object]bool{}
-	e.programs.byFile = map[weak.Pointer[file.File]]*program{}
+	e := &Errors{vm: vm, machine: machine, release: node, shared: &shared{mapped: map[string]string{}}}
+	e.home, e.programs.byFile = e, map[weak.Pointer[file.File]]*program{}
+	e.traces, _ = vm.New(vm.Get("WeakMap")) // It takes no argument that could fail.
+	e.install()
+	define(e.base, "prepareStackTrace", e.defaultPrepare)
+	return e
+}
+
+// NewContext is New for a further context of the runtime.
+func (e *Errors) NewContext(vm *goja.Runtime, machine *peek.Machine) *Errors {
+	context := &Errors{vm: vm, machine: machine, release: e.release, shared: e.shared}
+	context.install()
+	return context
+}
+
+func (e *Errors) install() {
+	vm := e.vm
+	e.base, e.classes = vm.Get("Error").(*goja.Object), map[string]peek.Constructor{}
 	e.call, e.source = e.method("Function", "call"), e.method("Function", "toString")
 	e.errorText, e.objectText = e.method("Error", "toString"), e.prototype("Object").Get("toString")
 	e.describe = vm.Get("Object").(*goja.Object).Get("getOwnPropertyDescriptor").Export().(native)
 	e.weakGet, e.weakSet = e.method("WeakMap", "get"), e.method("WeakMap", "set")
-	e.traces, _ = vm.New(vm.Get("WeakMap")) // It takes no argument that could fail.
 	e.installConstructors()
 	e.installStack()
 	e.installAny()
 	e.installStringify()
-	return e
 }
 
 // IsError reports whether v was made by an error constructor or by goja.

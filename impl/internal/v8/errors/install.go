@@ -78,7 +78,9 @@ func (e *Errors) Guard(body func()) goja.Value {
 	})
 	name := e.vm.ToValue(func(goja.FunctionCall) goja.Value {
 		if e.machine.Overflowing() {
-			panic(e.newError("RangeError", Overflow))
+			overflow := e.newError("RangeError", Overflow)
+			_ = overflow.SetPrototype(e.machine.ErrorPrototype("RangeError")) // It is new.
+			panic(overflow)
 		}
 		e.noteThrow()
 		return e.vm.ToValue("")

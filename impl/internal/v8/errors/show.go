@@ -74,14 +74,19 @@ func (e *Errors) className(obj *goja.Object) string {
 	return cmp.Or(e.text(obj, goja.SymToStringTag), "Object")
 }
 
-// NoteNamespace says that a Proxy is the namespace of a module, of which V8 speaks in other words.
-func (e *Errors) NoteNamespace(proxy *goja.Object) { e.namespaces[proxy] = true }
-
-// IsNamespace reports whether v was given to NoteNamespace.
-func (e *Errors) IsNamespace(v goja.Value) bool {
-	obj, _ := v.(*goja.Object)
-	return e.namespaces[obj]
+// Disguise says that a Proxy stands for what V8 has as another kind of object: a "Module" namespace, or an "Object".
+func (e *Errors) Disguise(proxy *goja.Object, kind string) {
+	e.weakSet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{proxy, e.vm.ToValue(kind)}})
 }
+
+// DisguiseOf gives the kind that Disguise was given for v, or "".
+func (e *Errors) DisguiseOf(v goja.Value) string {
+	kind, _ := e.weakGet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{v}}).Export().(string)
+	return kind
+}
+
+// IsNamespace reports whether v is the namespace of a module, of which V8 speaks in other words.
+func (e *Errors) IsNamespace(v goja.Value) bool { return e.DisguiseOf(v) == "Module" }
 
 // show writes a value.
 func (e *Errors) show(v goja.Value) string {
@@ -93,7 +98,7 @@ func (e *Errors) show(v goja.Value) string {
 	case !ok:
 		return v.String()
 	case peek.Kind(obj) == "Proxy":
-		return e.show(e.vm.ToValue(obj.Export().(goja.Proxy).Target()))
+		return e.show(peek.ToValue(e.vm, obj.Export().(goja.Proxy).Target()))
 	case isFunction(obj):
 		source := []rune(e.source(goja.FunctionCall{This: obj}).String())
 		if len(source) > longest {

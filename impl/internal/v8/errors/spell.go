@@ -32,7 +32,11 @@ func spell(expr ast.Expression) string {
 	case *ast.BinaryExpression:
 		return "(" + spell(n.Left) + " " + n.Operator.String() + " " + spell(n.Right) + ")"
 	case *ast.UnaryExpression:
-		return "(" + n.Operator.String() + spell(n.Operand) + ")"
+		operator := n.Operator.String()
+		if isIdentifier(operator) {
+			operator += " "
+		}
+		return "(" + operator + spell(n.Operand) + ")"
 	case *ast.ConditionalExpression:
 		return strings.Repeat("(intermediate value)", 3)
 	case *ast.CallExpression:

@@ -44,7 +44,6 @@ func (e *Errors) installStack() {
 	e.captureStack = e.function("captureStackTrace", 2, e.captureStackTrace)
 	define(e.base, "captureStackTrace", e.captureStack)
 	_ = e.base.Set("stackTraceLimit", 10)
-	define(e.base, "prepareStackTrace", e.defaultPrepare)
 }
 
 func (e *Errors) traceOf(obj *goja.Object) *trace {
@@ -127,8 +126,12 @@ func (e *Errors) format(obj *goja.Object, t *trace) goja.Value {
 		// The hooks may read stacks themselves.
 		e.preparing = true
 		defer func() { e.preparing = false }()
-		if prepare := e.base.Get("prepareStackTrace"); prepare != e.defaultPrepare && isFunction(prepare) {
-			stack := e.invoke(prepare, e.base, obj, e.siteArray(sites))
+		base := e.base
+		if !isFunction(base.Get("prepareStackTrace")) {
+			base = e.home.base
+		}
+		if prepare := base.Get("prepareStackTrace"); prepare != e.home.defaultPrepare && isFunction(prepare) {
+			stack := e.invoke(prepare, base, obj, e.siteArray(sites))
 			if t.decorated && goja.IsString(stack) {
 				return e.vm.ToValue(prefix + stack.String())
 			}

@@ -61,7 +61,7 @@ func (m *Module) settle() {
 	switch {
 	case m.promise == nil:
 	case m.status == Errored:
-		check(m.reject(m.exception))
+		m.linker.reject(m.reject, m.exception)
 	case m.status == Evaluated:
 		check(m.fulfil(goja.Undefined()))
 	}
@@ -81,7 +81,7 @@ func (s *search) visit(m *Module) (thrown goja.Value) {
 			// DEVIATION: V8 turns the earlier failure of a synthetic module into a rejected promise, which nothing
 			// handles, and goes on (case interop/commonjs-failure-reached-twice).
 			_, _, reject := m.linker.vm.NewPromise()
-			check(reject(dep.exception))
+			m.linker.reject(reject, dep.exception)
 			continue
 		}
 		if thrown := s.visit(dep); thrown != nil {

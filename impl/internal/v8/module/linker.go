@@ -8,11 +8,13 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/release"
 	v8err "github.com/nodediff/nodediff/impl/internal/v8/errors"
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // Linker holds the module records of one runtime. Only the runtime's goroutine may use it.
 type Linker struct {
 	vm           *goja.Runtime
+	machine      *peek.Machine
 	release      release.Release
 	errors       *v8err.Errors
 	intrinsics   *goja.Object
@@ -23,9 +25,9 @@ type Linker struct {
 }
 
 // NewLinker takes what package v8's boot.js returns, and a function that gives what its async.js does.
-func NewLinker(vm *goja.Runtime, r release.Release, errors *v8err.Errors, intrinsics *goja.Object,
-	async func() *goja.Object) *Linker {
-	e := &Linker{vm: vm, release: r, errors: errors, intrinsics: intrinsics, asyncHelpers: async}
+func NewLinker(vm *goja.Runtime, machine *peek.Machine, r release.Release, errors *v8err.Errors,
+	intrinsics *goja.Object, async func() *goja.Object) *Linker {
+	e := &Linker{vm: vm, machine: machine, release: r, errors: errors, intrinsics: intrinsics, asyncHelpers: async}
 	e.readOnly = e.function(func(goja.FunctionCall) goja.Value {
 		panic(vm.NewTypeError("Assignment to constant variable."))
 	})
@@ -34,7 +36,12 @@ func NewLinker(vm *goja.Runtime, r release.Release, errors *v8err.Errors, intrin
 
 func (e *Linker) run(p *lower.Program) (goja.Value, error) {
 	e.errors.Register(p)
-	return e.vm.RunProgram(p.Code)
+	return e.machine.Run(p.Code)
+}
+
+// reject passes a reason, which may be of another context, to the function that rejects a promise.
+func (e *Linker) reject(reject func(any) error, reason goja.Value) {
+	peek.Lend(e.vm, []any{reason}, func() { check(reject(reason)) })
 }
 
 func (e *Linker) function(f func(goja.FunctionCall) goja.Value) goja.Value { return e.vm.ToValue(f) }

@@ -17,7 +17,7 @@ func (e *Linker) IsNamespace(value goja.Value) bool { return e.errors.IsNamespac
 func (m *Module) Namespace() *goja.Object {
 	if m.namespace == nil {
 		m.namespace = m.linker.newNamespace(m.exports())
-		m.linker.errors.NoteNamespace(m.namespace)
+		m.linker.errors.Disguise(m.namespace, "Module")
 	}
 	return m.namespace
 }

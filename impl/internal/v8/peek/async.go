@@ -29,7 +29,7 @@ var (
 // A function for which drives holds only steps the generator in its first argument, and that is listed in its place.
 func (m *Machine) Awaiting(drives func(Frame) bool) iter.Seq[Frame] {
 	return func(yield func(Frame) bool) {
-		if m.job == nil {
+		if m = m.jobRunner(); m.job == nil {
 			return
 		}
 		var driven goja.Value

@@ -13,7 +13,6 @@ import (
 
 var (
 	runtimeVM     = find[pointer]("Runtime", "vm")
-	runtimeJobs   = find[[]func()]("Runtime", "jobQueue")
 	runtimeGlobal = find[struct{}]("Runtime", "global")
 
 	vmStack     = find[[]goja.Value]("vm", "stack")
@@ -64,6 +63,17 @@ type Machine struct {
 
 	between     func()
 	lastWrapped pointer // the closure of the last job that WrapThenableJobs has seen
+
+	// Declaring is set while a script of a context creates its global variables and functions.
+	Declaring bool
+	home      *Machine // itself, unless it is a context
+	keepsJobs bool
+	execute   func(instruction, pointer) // Unless something calls exec, the linker drops the method of bound.
+
+	// A home has these from its first context on.
+	tracker  *tracker
+	inboxes  []inbox
+	gathered int
 }
 
 // Of gives the Machine of a runtime. It panics if Check fails.
@@ -71,30 +81,13 @@ func Of(r *goja.Runtime) *Machine {
 	if err := Check(); err != nil {
 		panic(err)
 	}
-	return &Machine{runtime: r, vm: runtimeVM.of(pointer(r))}
+	m := &Machine{runtime: r, vm: runtimeVM.of(pointer(r))}
+	m.home = m
+	return m
 }
 
 // Depth gives the size of the call stack, which is 0 while no JavaScript runs.
 func (m *Machine) Depth() int { return len(vmCallers.of(m.vm)) }
-
-// RunJobs runs promise jobs until none is left. As in V8, it does nothing inside a job.
-func (m *Machine) RunJobs() {
-	if m.job != nil {
-		return
-	}
-	defer func() { m.job = nil }()
-	for queue := runtimeJobs.in(pointer(m.runtime)); ; {
-		if m.between != nil {
-			m.between()
-		}
-		if len(*queue) == 0 {
-			return
-		}
-		m.job, (*queue)[0] = (*queue)[0], nil
-		*queue = (*queue)[1:]
-		m.job()
-	}
-}
 
 // LendStack gives an idle runtime room for its operands. goja drops its own after each call, and grows it anew.
 func (m *Machine) LendStack(room *[64]goja.Value) {
@@ -129,9 +122,15 @@ func (m *Machine) Overflowing() bool {
 
 // OnRaise has raise make each error that goja itself raises, while the operands that caused it are still in place.
 // Scripts keep the constructors that they had, so an error that one of them makes never comes here.
+// The error belongs to the context whose code is running.
 func (m *Machine) OnRaise(raise func(class, message string) *goja.Object) {
 	for class, raiser := range raisers {
 		hook := m.runtime.ToValue(func(call goja.ConstructorCall) *goja.Object {
+			m.switchTo(m.home.runtime) // The throw may close iterators.
+			if r := m.current(); r != m.runtime {
+				_, construct := native(raiser.of(pointer(runtimeGlobal.in(pointer(r)))))
+				return (*construct)(call.Arguments, nil)
+			}
 			return raise(class, call.Argument(0).String())
 		}).(*goja.Object)
 		_ = hook.Set("prototype", m.runtime.Get(class).(*goja.Object).Get("prototype")) // It is writable.

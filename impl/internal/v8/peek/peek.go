@@ -146,10 +146,10 @@ func collectInside(types map[string]reflect.Type, v reflect.Value) {
 }
 
 // byType remembers what a function makes of the name of a value's type, since reflection is slow to give that.
-func byType(derive func(name string) string) func(goja.Value) string {
-	var known atomic.Pointer[map[pointer]string]
-	known.Store(&map[pointer]string{})
-	return func(v goja.Value) string {
+func byType[T any](derive func(name string) T) func(goja.Value) T {
+	var known atomic.Pointer[map[pointer]T]
+	known.Store(&map[pointer]T{})
+	return func(v goja.Value) T {
 		key := (*words)(pointer(&v))[0]
 		result, ok := (*known.Load())[key]
 		if !ok {

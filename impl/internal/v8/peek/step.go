@@ -70,7 +70,7 @@ func (f Frame) instruction(after int) (family string, instruction reflect.Value)
 	if f.program == nil || f.pc+after < 0 || f.pc+after >= len(programCode.of(f.program)) {
 		return "", instruction
 	}
-	code := *(*goja.Value)(row(programCode, f.program, f.pc+after))
+	code := unbound(row(programCode, f.program, f.pc+after))
 	return familyOf(code), unwrap(code)
 }
 

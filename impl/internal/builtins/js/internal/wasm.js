@@ -11,6 +11,9 @@ const { states } = require('internal/wasm/states');
 const isObject = (value) => Object(value) === value;
 const hidden = (value) => ({ __proto__: null, value, writable: true, configurable: true });
 
+// The binding makes objects of the main context.
+const own = (object, { prototype }) => (Reflect.setPrototypeOf(object, prototype), object);
+
 function errorClass(name) {
   const { [name]: made } = {
     [name]: function(message, ...rest) {
@@ -38,8 +41,12 @@ const handleOf = (receiver, name, method) => stateOf(receiver, name.toLowerCase(
   `WebAssembly.${name}.${method}: Receiver is not a WebAssembly.${name}`).handle;
 const moduleOf = (value, api) => stateOf(value, 'module', `WebAssembly.${api}(): Argument 0 must be a WebAssembly.Module`);
 
+// Of all these objects only a module can be cloned.
+const CLONED = { module: 'internal/wasm', copy: (object) => [states.get(object).bytes(), states.get(object).builtins] };
+
 function adopt(object, state) {
   states.set(object, state);
+  require('internal/thread/hosts').set(object, state.kind === 'module' ? CLONED : { module: 'internal/wasm' });
   return object;
 }
 
@@ -54,8 +61,9 @@ function compileAs(api, source, options, object = Object.create(Module.prototype
   const failure = (name, message) => fail(name, name === 'CompileError' ? `WebAssembly.${api}(): ${message}` : message);
   if (!exports.compiles) throw failure('CompileError', 'Wasm code generation disallowed by embedder');
   const compiled = binding().compile(bytes, failure);
-  if (release.has('WasmStringBuiltins') && isObject(options)) require('internal/wasm/strings').supply(compiled, options);
-  return adopt(object, { kind: 'module', ...compiled });
+  const builtins = release.has('WasmStringBuiltins') ? [...options?.builtins ?? []].map(String) : [];
+  if (builtins.includes('js-string')) require('internal/wasm/strings').supply(compiled.imports);
+  return adopt(object, { kind: 'module', builtins, ...compiled });
 }
 
 class Module {
@@ -134,7 +142,8 @@ function instantiateAs(api, { handle, imports, exports: exported }, given, objec
   exported.forEach(({ name, kind, index }, i) => {
     if (!known.has(kind + index)) {
       const { prototype } = { memory: Memory, table: Table, global: Global }[kind] ?? Object;
-      known.set(kind + index, kind === 'function' ? made[i] : adopt(Object.create(prototype), { kind, handle: made[i] }));
+      known.set(kind + index, kind === 'function' ? own(made[i], Function) :
+        adopt(Object.create(prototype), { kind, handle: made[i] }));
     }
     result[name] = known.get(kind + index);
   });
@@ -188,7 +197,7 @@ class Memory {
     return before;
   }
 
-  get buffer() { return binding().buffer(handleOf(this, 'Memory', 'buffer')); }
+  get buffer() { return own(binding().buffer(handleOf(this, 'Memory', 'buffer')), ArrayBuffer); }
 }
 
 const askTable = (table, method, ...args) => binding().askTable(handleOf(table, 'Table', `${method}()`), method, ...args);
@@ -296,5 +305,6 @@ if (release.has('SourcePhaseImports')) {
   Object.setPrototypeOf(Module.prototype, AbstractModuleSource.prototype);
 }
 
+exports.unpack = ([bytes, builtins]) => new Module(bytes, { builtins });
 // A context may forbid compiling.
 Object.assign(exports, { WebAssembly: tag(WebAssembly, 'WebAssembly'), fail, compiles: true });

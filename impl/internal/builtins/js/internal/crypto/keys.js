@@ -46,10 +46,15 @@ class SecretKeyObject extends KeyObject {
   }
 }
 
+const CLONED = { module: 'internal/crypto/keys', copy: (key) => secrets.get(key) };
+
 function createSecretKey(key, encoding) {
   const made = new SecretKeyObject();
   secrets.set(made, new Uint8Array(toBytes(key, encoding, false)));
+  require('internal/thread/hosts').set(made, CLONED);
   return made;
 }
 
-module.exports = { KeyObject, bytesOf, createSecretKey, isKeyObject: (value) => secrets.has(value), toBytes };
+module.exports = {
+  KeyObject, bytesOf, createSecretKey, toBytes, isKeyObject: (value) => secrets.has(value), unpack: createSecretKey,
+};

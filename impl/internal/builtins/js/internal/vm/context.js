@@ -1,147 +1,123 @@
-// A vm context is a scope of its own inside this realm. Its code runs in a with statement (see syntax/context.go)
-// over a proxy that claims every name, so that no lookup reaches the real global object.
-const { Code } = require('internal/vm/code');
-const { helpersName } = internalBinding('vm');
-
-// What V8 gives every context, as far as goja and the release have it.
-const LANGUAGE = `Object Function Array Number parseFloat parseInt Infinity NaN undefined Boolean String Symbol Date
-  Promise RegExp Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError JSON Math
-  ArrayBuffer Uint8Array Int8Array Uint16Array Int16Array Uint32Array Int32Array BigUint64Array BigInt64Array
-  Uint8ClampedArray Float16Array Float32Array Float64Array DataView Map BigInt Set Iterator WeakMap WeakSet Proxy
-  Reflect FinalizationRegistry WeakRef decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape eval
-  isFinite isNaN SuppressedError DisposableStack AsyncDisposableStack SharedArrayBuffer Atomics`
-  .split(/\s+/).filter((name) => name in globalThis);
+// Contexts. Each has the language's built-ins to itself (see package v8), and its global object shows a sandbox.
+const {
+  ObjectDefineProperty, PromisePrototypeThen, ReflectDefineProperty, ReflectOwnKeys, SafeMap, SafeSet, SafeWeakMap,
+} = primordials;
+const { defineLazy } = require('internal/bootstrap/lazy');
+const { Code, importFor } = require('internal/vm/code');
+const { current, newContext, rescope } = internalBinding('vm');
+const { has } = internalBinding('release');
+const { deleteProperty, getOwnPropertyDescriptor, getPrototypeOf, set, setPrototypeOf } = Reflect;
 
 // V8's own console writes only to an inspector.
 const CONSOLE = `debug error info log warn dir dirxml table trace group groupCollapsed groupEnd clear count countReset
-  assert profile profileEnd time timeLog timeEnd timeStamp`.split(/\s+/);
+  assert profile profileEnd time timeLog timeEnd timeStamp`.replace(/(\w+)/g, '$1() {},');
 
-const realGlobal = globalThis;
-const realEval = globalThis.eval;
-const hidden = (value) => ({ value, writable: true, configurable: true });
-const language = Object.fromEntries(LANGUAGE.map((name) => {
-  const value = realGlobal[name];
-  return [name, Object(value) === value ? hidden(value) : { value, configurable: true }];
-}));
+// The Context of each contextified object.
+const contexts = new SafeWeakMap();
 
-const holderOf = (extensions, name) => extensions.findLast((extension) => name in extension);
-
-// The global object shows the sandbox, and behind it the built-ins and the variables that have no value yet.
-function globalOver(sandbox, behind) {
-  const global = new Proxy(sandbox, {
-    has: (_, key) => key in sandbox || key in behind,
-    get(_, key) {
-      const value = key in sandbox ? sandbox[key] : behind[key];
-      return value === sandbox ? global : value;
+// The traps of a global object, besides has and get. What is written goes to the sandbox, and what is only declared
+// to the original global object.
+function trapsOver(sandbox, { global: original, declaring }) {
+  const isReadOnly = (holder, key) => getOwnPropertyDescriptor(holder, key)?.writable === false;
+  const agree = (target, key, descriptor) => {
+    if (descriptor?.configurable === false) ReflectDefineProperty(target, key, descriptor);
+    return descriptor;
+  };
+  const describe = (key) => getOwnPropertyDescriptor(sandbox, key) ?? getOwnPropertyDescriptor(original, key);
+  return {
+    getOwnPropertyDescriptor(target, key) {
+      const declared = declaring() && !has('ContextLetShadowsVar') ? getOwnPropertyDescriptor(original, key) : undefined;
+      return agree(target, key, declared ?? describe(key));
     },
-    set: (_, key, value) => Object.getOwnPropertyDescriptor(behind, key)?.writable !== false &&
-      Reflect.set(sandbox, key, value),
-    deleteProperty: (_, key) => Reflect.deleteProperty(sandbox, key) && Reflect.deleteProperty(behind, key),
-    getOwnPropertyDescriptor: (_, key) => Reflect.getOwnPropertyDescriptor(sandbox, key) ??
-      (Object.isExtensible(sandbox) ? Reflect.getOwnPropertyDescriptor(behind, key) : undefined),
-    ownKeys: () => [...new Set([...Object.isExtensible(sandbox) ? Reflect.ownKeys(behind) : [],
-      ...Reflect.ownKeys(sandbox)])],
-  });
-  return global;
+    set(target, key, value) {
+      if (declaring() && value === undefined) return true;
+      if (isReadOnly(original, key) || isReadOnly(sandbox, key)) return false;
+      const isAccessor = getOwnPropertyDescriptor(sandbox, key)?.set !== undefined;
+      // A sandbox that refuses leaves the value with the context.
+      return set(sandbox, key, value) || isAccessor || set(original, key, value);
+    },
+    defineProperty(target, key, descriptor) {
+      const shown = declaring() ? original : sandbox;
+      if (isReadOnly(original, key) && !getOwnPropertyDescriptor(original, key).configurable) {
+        return ReflectDefineProperty(original, key, descriptor) && !!agree(target, key, describe(key));
+      }
+      const holder = ReflectDefineProperty(shown, key, descriptor) ? shown : original;
+      if (holder !== shown && (key in sandbox || !ReflectDefineProperty(original, key, descriptor))) return false;
+      return !!agree(target, key, getOwnPropertyDescriptor(holder, key));
+    },
+    deleteProperty: (target, key) => deleteProperty(sandbox, key) && deleteProperty(original, key),
+    ownKeys: () => [...new SafeSet([...ReflectOwnKeys(original), ...ReflectOwnKeys(sandbox)])],
+    getPrototypeOf: () => getPrototypeOf(original),
+    setPrototypeOf: (target, prototype) => setPrototypeOf(original, prototype),
+    preventExtensions() { throw new TypeError('Cannot prevent extensions'); },
+  };
+}
+
+// Gives a context what V8 has and goja has not.
+function furnish(controls, wasm) {
+  const provide = (name, compute) => defineLazy(controls.global, name, compute, false);
+  provide('console', () => controls.run(new Code(`({ ${CONSOLE} })`, 'script', {}, '').compiled));
+  provide('Intl', () => controls.require('internal/intl').Intl);
+  provide('Atomics', () => controls.require('internal/thread/shared').Atomics);
+  provide('SharedArrayBuffer', () => controls.require('internal/thread/shared').SharedArrayBuffer);
+  provide('WebAssembly', () => ObjectDefineProperty(controls.require('internal/wasm'), 'compiles', { value: wasm }).WebAssembly);
+  if (internalBinding('options').get('--experimental-shadow-realm')) {
+    provide('ShadowRealm', () => controls.require('internal/vm/shadow_realm').ShadowRealm);
+  }
 }
 
 class Context {
-  #behind = Object.defineProperties({}, language);
-  #variables = new Set();
-  // The accessors of each top-level let, const and class, which live in the script that declared them.
-  #lexicals = new Map();
-  #evaluates;
-  #eval;
+  // What has run here and may import, by its id.
+  #importers = new SafeMap();
+  #keepsJobs;
+  // How many modules were made without an identifier.
+  unnamed = 0;
+
+  constructor(controls, keepsJobs) {
+    this.controls = controls;
+    this.#keepsJobs = keepsJobs;
+    controls.onImport((id, ...request) => importFor(this.#importers.get(id), ...request));
+  }
 
   // Without a sandbox, the global object is an ordinary one.
-  constructor(sandbox, { evaluates }) {
-    this.sandbox = sandbox ?? this.#behind;
-    this.global = sandbox ? globalOver(sandbox, this.#behind) : this.#behind;
-    this.#evaluates = evaluates;
-    this.#eval = (text) => (typeof text === 'string' || !evaluates ? this.#evaluate(text) : text);
-    const context = this;
-    function Function(...parts) {
-      const body = parts.pop() ?? '';
-      return context.#evaluate(`(function anonymous(${parts.join()}\n) {\n${body}\n})`);
+  static create(sandbox, { strings = true, wasm = true, keepsJobs = false }) {
+    const controls = newContext(keepsJobs);
+    const context = new Context(controls, keepsJobs);
+    furnish(controls, wasm);
+    if (!strings) controls.forbidEval();
+    context.global = controls.intercept(sandbox, sandbox && trapsOver(sandbox, controls));
+    context.sandbox = sandbox ?? context.global;
+    contexts.set(context.sandbox, context);
+    return context;
+  }
+
+  admit(code) {
+    if (code.id !== '') this.#importers.set(code.id, code);
+    return code.compiled;
+  }
+
+  run(code) { return this.controls.run(this.admit(code)); }
+
+  // Passes on the result of some code, once the context's own jobs have run.
+  settle(result) {
+    if (this.#keepsJobs) this.controls.runJobs();
+    return result;
+  }
+
+  // Gives a promise that does not need the context's own jobs to be waited for.
+  outside(promise) {
+    return this.#keepsJobs ? new Promise((resolve, reject) => { PromisePrototypeThen(promise, resolve, reject); }) : promise;
+  }
+
+  // Gives the function of some code, with the properties of some objects in front of the globals.
+  runExtended(code, extensions) {
+    const made = this.run(code);
+    if (extensions.length > 0) {
+      const text = `(function () { ${extensions.map((_, i) => `with (this[${i}]) `).join('')}return function () {}; })`;
+      rescope(made, this.run(new Code(text, 'script', {}, '')).call(extensions));
     }
-    Function.prototype = primordials.Function.prototype;
-    Object.defineProperties(this.#behind, {
-      globalThis: hidden(this.global),
-      console: hidden(Object.fromEntries(CONSOLE.map((name) => [name, () => {}]))),
-      eval: hidden(this.#eval),
-      Function: hidden(Function),
-    });
-  }
-
-  #evaluate(text) {
-    if (!this.#evaluates) throw new EvalError('Code generation from strings disallowed for this context');
-    return this.run(new Code(text, null, {}, ''));
-  }
-
-  #declare(variables, lexicals) {
-    const isVariable = (name) => this.#variables.has(name) && !internalBinding('release').has('ContextLetShadowsVar');
-    const taken = variables.find((name) => this.#lexicals.has(name)) ??
-      lexicals.find(([name]) => this.#lexicals.has(name) || isVariable(name))?.[0];
-    if (taken !== undefined) throw new SyntaxError(`Identifier '${taken}' has already been declared`);
-    for (const name of variables) {
-      this.#variables.add(name);
-      if (!(name in this.#behind)) this.#behind[name] = undefined;
-    }
-    for (const [name, get, set] of lexicals) this.#lexicals.set(name, { get, set });
-  }
-
-  run(code, extensions = []) {
-    const { global } = this;
-    let strict = false;
-    let probed;
-    const undeclared = (name) => new ReferenceError(`${name} is not defined`);
-    const scope = new Proxy({}, {
-      has: (_, name) => name !== helpersName,
-      get: (_, name) => {
-        if (name === Symbol.unscopables) return undefined;
-        const holder = holderOf(extensions, name);
-        if (holder) return holder[name];
-        if (this.#lexicals.has(name)) return this.#lexicals.get(name).get();
-        if (name !== probed && !(name in global)) throw undeclared(name);
-        const value = global[name];
-        // Only the real function evaluates in its caller's scope.
-        return name === 'eval' && value === this.#eval && this.#evaluates ? realEval : value;
-      },
-      set: (_, name, value) => {
-        const holder = holderOf(extensions, name);
-        if (holder) return Reflect.set(holder, name, value);
-        if (this.#lexicals.has(name)) this.#lexicals.get(name).set(value);
-        else if (strict && !(name in global)) throw undeclared(name);
-        else return Reflect.set(global, name, value);
-        return true;
-      },
-      deleteProperty: (_, name) => !this.#lexicals.has(name) && Reflect.deleteProperty(global, name),
-    });
-    return code.compiled.scoped()(scope).call(global, {
-      declare: (isStrict, variables, lexicals) => {
-        strict = isStrict;
-        this.#declare(variables, lexicals);
-      },
-      receiver: (value) => (value === realGlobal ? global : value),
-      indirect: (value) => (value === realEval ? this.#eval : value),
-      probe: (name) => { probed = name; },
-      probed: (type) => {
-        probed = undefined;
-        return type;
-      },
-    });
+    return made;
   }
 }
 
-// Runs code with the properties of some objects in front of the real globals.
-function runExtended(code, extensions) {
-  const same = (value) => value;
-  const scope = new Proxy({}, {
-    has: (_, name) => holderOf(extensions, name) !== undefined,
-    get: (_, name) => holderOf(extensions, name)?.[name],
-    set: (_, name, value) => Reflect.set(holderOf(extensions, name), name, value),
-  });
-  return code.compiled.scoped()(scope)({ declare: same, receiver: same, indirect: same, probe: same, probed: same });
-}
-
-module.exports = { Context, runExtended };
+module.exports = { Context, contexts, main: new Context(current, false) };

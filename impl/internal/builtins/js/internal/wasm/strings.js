@@ -29,7 +29,6 @@ const BUILTINS = {
   compare: (first, second) => (cast(first) < cast(second) ? -1 : first > second),
 };
 
-exports.supply = ({ imports }, { builtins = [] }) => {
-  if (![...builtins].includes('js-string')) return;
+exports.supply = (imports) => {
   for (const entry of imports) if (entry.module === 'wasm:js-string') entry.supplied = BUILTINS[entry.name];
 };

@@ -1,0 +1,1 @@
+console.log(new ShadowRealm().evaluate('globalThis.mark = "inside"'), typeof mark);

@@ -1,0 +1,1 @@
+export const state = { count: await 0 };
