@@ -57,7 +57,8 @@ type Manifest struct {
 	Files map[string]string `json:"files,omitempty"`
 }
 
-// Case is a valid case, wholly in memory but for its Root. It is read-only, and so safe to share; make a variant with New.
+// Case is a valid case, wholly in memory but for its Root. It is read-only, and so safe to share;
+// make a variant with New.
 type Case struct {
 	// ID is the case's path under the folder that it was found in.
 	ID string
