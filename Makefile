@@ -21,7 +21,7 @@ export CGO_ENABLED = 0
 flag = $(if $(filter command line,$(origin $2)),$1 '$(subst ','\'',$(value $2))')
 SELECTION = $(call flag,--oracle,ORACLE) $(call flag,--node,NODE) $(call flag,--filter,FILTER)
 
-.PHONY: build conformance test test262 record lint lint-go lint-js lint-workflows bench install dist clean help
+.PHONY: build conformance test race test262 record lint lint-go lint-js lint-workflows bench install dist clean help
 
 build: ## Write bin/gonode and bin/nodediff
 	go build -o bin/ $(COMMANDS)
@@ -31,6 +31,9 @@ conformance: build ## Run every case and write reports/out/ (ORACLE=, NODE=, FIL
 
 test: ## Run the Ginkgo suites
 	go test -count=1 -timeout 30m ./...
+
+race: ## Run the specs of threads under Go's race detector (needs a C compiler)
+	CGO_ENABLED=1 go test -race -count=1 ./impl/internal/thread -ginkgo.label-filter race
 
 test262: ## Run a checkout of tc39/test262 under gonode (TEST262=DIR, ONLY='PATH...' under its test/, EVERY=N for a sample)
 	go run ./impl/internal/test262 -out '$(OUT)/test262.tsv' $(call flag,-every,EVERY) '$(patsubst ~/%,$(HOME)/%,$(TEST262))' $(ONLY)

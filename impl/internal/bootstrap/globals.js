@@ -39,6 +39,7 @@ provide('internal/crypto/web', ['crypto'], true);
 provide('internal/crypto/web', ['Crypto', 'SubtleCrypto']);
 provide('internal/dom_exception', ['DOMException']);
 provide('internal/thread/messaging', ['BroadcastChannel', 'MessageChannel', 'MessageEvent', 'MessagePort']);
+if (internalBinding('options').get('--expose-gc')) forward(globalThis, 'internal/process/methods', ['gc']);
 
 const protoMode = internalBinding('options').get('--disable-proto');
 if (protoMode) delete primordials.ObjectPrototype.__proto__;

@@ -84,6 +84,7 @@ lazyMember('memoryUsage');
 lazyMember('features');
 lazyMember('config');
 const ABSENT = ['availableMemory', 'constrainedMemory', 'resourceUsage', 'setegid', 'seteuid', 'setgid', 'setuid'];
+if (has('ProcessExecve')) ABSENT[ABSENT.length] = 'execve';
 for (let i = 0; i < ABSENT.length; i++) {
   defineLazy(process, ABSENT[i], () => require('internal/unsupported').refusal(`process.${ABSENT[i]}`));
 }

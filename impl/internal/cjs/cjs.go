@@ -56,6 +56,10 @@ func loaderBinding(r *realm.Realm) realm.Exports {
 		"scope":           l.scope,
 		"compile":         l.compile,
 		"evaluate":        l.evaluate,
+		"isScript": func(text, filename string) bool {
+			_, err := v8.CompileScript(l.Source(filename, text))
+			return err == nil
+		},
 		"checkModule": func(text, filename string) error {
 			_, err := v8.CompileModule(l.Source(filename, text))
 			return err

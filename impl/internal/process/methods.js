@@ -109,6 +109,8 @@ exports.memoryUsage = function memoryUsage() {
 };
 exports.memoryUsage.rss = () => native.usage()[2];
 
+exports.gc = (settings) => (settings?.execution === 'async' ? primordials.PromiseResolve(native.gc()) : native.gc());
+
 exports.loadEnvFile = (file = '.env') => {
   const found = options.parseEnv(require('fs').readFileSync(file, 'utf8'));
   for (const name of ObjectKeys(found)) process.env[name] ??= found[name];

@@ -56,6 +56,7 @@ func (p *process) binding() realm.Exports {
 		"ids":            func() []any { return []any{os.Getuid(), os.Geteuid(), os.Getgid(), os.Getegid()} },
 		"groups":         os.Getgroups,
 		"elapsed":        func() int64 { return int64(time.Since(p.Root.Born)) },
+		"gc":             runtime.GC,
 		"usage":          usage,
 		"cwd":            p.cwd,
 		"chdir":          p.chdir,

@@ -14,6 +14,8 @@ var (
 		"A worker with no name is called WorkerThread.")
 	_ = row("TerminateTakesCallback", since("20").until("25"), "workers/terminate-callback",
 		"worker.terminate calls a callback, with a warning.")
+	_ = row("ProcessExecve", since("22"), "workers/execve",
+		"process.execve exists. gonode refuses it in every thread.")
 	_ = row("ClonesWebObjects", since("22"), "workers/clone-web-objects",
 		"A DOMException is cloned as one, and a URL is refused.")
 )

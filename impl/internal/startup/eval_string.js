@@ -34,7 +34,8 @@ function runScript(source, name) {
 // Whether the text has syntax that only an ES module may have.
 function looksLikeModule(source, name) {
   try {
-    return typeof native.compile(source, name) !== 'function';
+    // A script may declare the names that CommonJS has as parameters.
+    return typeof native.compile(source, name) !== 'function' && !native.isScript(source, name);
   } catch {
     return false;
   }

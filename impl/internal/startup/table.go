@@ -51,6 +51,7 @@ func flags() []flag {
 			help: "also run TypeScript's enums, namespaces and parameter properties"},
 		{name: "--experimental-vm-modules", help: "add the module classes of node:vm"},
 		{name: "--experimental-wasm-modules", help: "let import load WebAssembly where it does not yet"},
+		{name: "--expose-gc", help: "add the global gc()"},
 		{name: "--expose-internals", cliOnly: true, help: "let require() load internal modules"},
 		{name: "--extra-info-on-fatal-exception", on: true},
 		{name: "--global-search-paths", on: true, help: "ignore NODE_PATH and the global folders"},
@@ -78,7 +79,8 @@ func flags() []flag {
 }
 
 // ignored flags are those that Node itself accepts and ignores, and those that only tune V8.
-const ignored = ` --experimental-abortcontroller --experimental-json-modules --experimental-modules
+const ignored = ` --debug-arraybuffer-allocations
+ --experimental-abortcontroller --experimental-json-modules --experimental-modules
  --experimental-report --experimental-specifier-resolution --es-module-specifier-resolution
  --experimental-top-level-await --experimental-wasi-unstable-preview1 --experimental-worker
  --force-async-hooks-checks --harmony --http-parser --max-old-space-size --max-semi-space-size --napi-modules

@@ -9,6 +9,7 @@ const { coded } = require('internal/errors');
 const hosts = require('internal/thread/hosts');
 const sharedMemories = require('internal/util/shared_memories');
 
+const strict = has('TransferErrorsAreDOM');
 const untransferable = new SafeWeakMap();
 const uncloneable = new SafeWeakMap();
 const NOTHING = [];
@@ -48,15 +49,14 @@ class Packer {
     if (share) return this.load(object, module, share(object));
     if (!move) throw dataCloneError('Cannot clone object of unsupported type.');
     const unlisted = coded('ERR_MISSING_TRANSFERABLE_IN_TRANSFER_LIST');
-    throw has('TransferErrorsAreDOM') ? dataCloneError(unlisted.message) : unlisted;
+    throw strict ? dataCloneError(unlisted.message) : unlisted;
   }
 }
 
 // Tells whether an entry of a transfer list is to move, and throws if it may not be there.
 function admits(item) {
   const isBuffer = kindOf(item) === 'ArrayBuffer' && !sharedMemories.has(item);
-  const strict = has('TransferErrorsAreDOM');
-  if (untransferable.has(item) || (isBuffer && isDetached(item))) {
+  if (untransferable.has(item) || (isBuffer && (isDetached(item) || hosts.has(item)))) {
     if (strict) throw dataCloneError('Cannot transfer object of unsupported type.');
     return false;
   }
@@ -75,7 +75,7 @@ function serialize(value, transferList = NOTHING) {
   for (let i = 0; i < transferList.length; i++) {
     const item = transferList[i];
     if (packer.places.has(item)) {
-      throw dataCloneError(`Transfer list contains duplicate ${hosts.has(item) ? item.constructor.name : 'ArrayBuffer'}`);
+      throw dataCloneError(`Transfer list contains duplicate ${item.constructor.name}`);
     }
     if (admits(item)) moving[packer.load(item, hosts.get(item)?.module, item)] = item;
   }

@@ -4,5 +4,5 @@
 //   share(object)   a value of Go's that both realms then hold
 //   move(object)    the same, but only from a transfer list, and the object is unusable afterwards; if
 //                   `objection(object)` gives a sentence, it cannot be moved now
-// A type with none of them is that of an object which cannot be cloned.
+// A type with none of them is that of an object which cannot be cloned. An ArrayBuffer that is here cannot be moved.
 module.exports = new primordials.SafeWeakMap();

@@ -93,6 +93,7 @@ ObjectDefineProperties(MessagePort.prototype, Object.getOwnPropertyDescriptors({
       throw domException('Transfer list contains source port', 'DataCloneError');
     }
     portEnd(this).post(value, list);
+    return portEnd(this).open || undefined;
   },
   start() { portEnd(this).start(); },
   close(callback = undefined) {

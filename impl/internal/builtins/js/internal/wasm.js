@@ -8,6 +8,10 @@ const TYPES = { __proto__: null, i32: 0x7f, i64: 0x7e, f32: 0x7d, f64: 0x7c, ext
 
 // What each object of the API stands for, whichever context made it.
 const { states } = require('internal/wasm/states');
+const hosts = require('internal/thread/hosts');
+
+const UNCLONEABLE = {};
+const MODULE = { module: 'internal/wasm', copy: (object) => states.get(object).recipe };
 const isObject = (value) => Object(value) === value;
 const hidden = (value) => ({ __proto__: null, value, writable: true, configurable: true });
 

@@ -44,7 +44,7 @@ function connectPipes(child, command) {
   const outputs = [];
   child.stdio = command.ends.map(({ kind, forward }, fd) => {
     if (kind !== 'pipe' && kind !== 'ipc') return null;
-    const socket = new Socket(child[kHandle]?.pipes[fd] ?? deadChannel, { readable: fd > 0 });
+    const socket = new Socket(child[kHandle]?.pipes[fd] ?? deadChannel, { readable: fd > 0 || kind === 'ipc' });
     if (fd > 0) outputs.push(socket);
     if (kind === 'ipc') require('internal/child_process/ipc').attachChannel(child, socket, command.serialization);
     else if (forward) socket.on('data', (chunk) => internalBinding('fs').write(forward, chunk, -1));
@@ -103,8 +103,9 @@ function start(command) {
 
 function spawn(file, args, options) {
   [args, options] = splitArguments(args, options);
-  validateOneOf(options.serialization, 'options.serialization', [undefined, 'json', 'advanced']);
-  const command = { ...toCommand(file, args, options), serialization: options.serialization ?? 'json' };
+  const { serialization = 'json' } = options;
+  validateOneOf(serialization, 'options.serialization', [undefined, 'json', 'advanced']);
+  const command = { ...toCommand(file, args, options), serialization };
   const child = start(command);
   const { timeout, signal } = options;
   if (timeout > 0 && child.pid) {

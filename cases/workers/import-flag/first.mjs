@@ -1,0 +1,2 @@
+import { isMainThread } from 'node:worker_threads';
+globalThis.first = isMainThread ? 'main' : 'worker';

@@ -1,0 +1,1 @@
+globalThis.preloaded = 'by NODE_OPTIONS';
