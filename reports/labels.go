@@ -3,6 +3,7 @@ package reports
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -39,7 +40,13 @@ func columnTitle(column runner.Column) string {
 }
 
 func subjectName(subject oracle.Identity) string {
-	return cmp.Or(strings.TrimSpace(subject.Name+" "+subject.Version), "the subject")
+	return cmp.Or(strings.TrimSpace(subject.Name+" "+shortVersion(subject)), "the subject")
+}
+
+// shortVersion leaves out the name and the build's details that a runtime such as deno prints around its version.
+func shortVersion(subject oracle.Identity) string {
+	version, _, _ := strings.Cut(strings.TrimPrefix(subject.Version, path.Base(subject.Name)+" "), " (")
+	return version
 }
 
 func timestamp(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }

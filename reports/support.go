@@ -98,7 +98,7 @@ func NewSupport(s *runner.Support) (*Document, error) {
 func newSupportPage(s *runner.Support) *supportPage {
 	page := &supportPage{Method: supportMethod}
 	for _, c := range s.Columns {
-		page.Columns = append(page.Columns, supportColumn{columnName(c, s.Columns), c.Version, c.Subject})
+		page.Columns = append(page.Columns, supportColumn{columnName(c, s.Columns), shortVersion(c.Identity), c.Subject})
 	}
 	for _, row := range s.Rows {
 		title := cmp.Or(row.Group, "Features")
