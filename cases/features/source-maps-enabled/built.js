@@ -1,0 +1,3 @@
+// Generated.
+module.exports = new Error('mapped');
+//# sourceMappingURL=built.js.map
