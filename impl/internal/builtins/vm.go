@@ -59,15 +59,19 @@ func contextControls(context *realm.Realm) realm.Exports {
 				return err
 			})}
 		},
-		// onImport has serve(id, specifier, attributes, forSource) answer the imports of what compile made.
-		"onImport": func(serve goja.Value) {
+		// onImport has serve(id, specifier, attributes, forSource) answer the imports of what compile made. With all, it
+		// gets those of any other code too, with a null id.
+		"onImport": func(serve goja.Value, all bool) {
 			divert := func(usual v8.Importer, forSource bool) v8.Importer {
 				return func(referrer string, specifier, attributes goja.Value) goja.Value {
-					id, ok := strings.CutPrefix(referrer, scriptReferrer)
-					if !ok {
+					var id any
+					if rest, ok := strings.CutPrefix(referrer, scriptReferrer); ok {
+						id = rest
+					} else if !all {
 						return usual(referrer, specifier, attributes)
 					}
-					return context.Call(context.Primordial("PromiseResolve"), context.Call(serve, id, specifier, attributes, forSource))
+					promise := context.Call(serve, id, specifier, attributes, forSource)
+					return context.Call(context.Primordial("PromiseResolve"), promise)
 				}
 			}
 			e.Import, e.ImportSource = divert(e.Import, false), divert(e.ImportSource, true)

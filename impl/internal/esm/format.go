@@ -65,7 +65,7 @@ func (f formats) ofFile(url string) (string, error) {
 		return "json", nil
 	case extension == ".js" || extension == "":
 		format, err := f.ofScope(url)
-		if extension == "" && format == "module" && f.wasm && f.startsAsWasm(url) {
+		if extension == "" && format != "commonjs" && err == nil && f.wasm && f.startsAsWasm(url) {
 			return "wasm", nil
 		}
 		return format, err

@@ -98,6 +98,9 @@ func (r *Realm) Error(err error) goja.Value {
 		r.Define(object, "code", e.Code)
 	}
 	for _, prop := range e.Props {
+		if cause, ok := prop.Value.(error); ok {
+			prop.Value = r.Error(cause)
+		}
 		r.Define(object, prop.Name, prop.Value)
 	}
 	return object

@@ -83,7 +83,8 @@ const ignored = ` --debug-arraybuffer-allocations
  --experimental-abortcontroller --experimental-json-modules --experimental-modules
  --experimental-report --experimental-specifier-resolution --es-module-specifier-resolution
  --experimental-top-level-await --experimental-wasi-unstable-preview1 --experimental-worker
- --force-async-hooks-checks --harmony --http-parser --max-old-space-size --max-semi-space-size --napi-modules
+ --force-async-hooks-checks --harmony --http-parser --js-source-phase-imports
+ --max-old-space-size --max-semi-space-size --napi-modules
  --node-snapshot --stack-size --v8-pool-size `
 
 // unsupported flags are Node's, and refused by name. A trailing * stands for the flags that start so.

@@ -40,13 +40,15 @@ function readContextOptions(options, prefixed) {
   optional(validateBoolean, strings, `${codeGeneration}.strings`);
   optional(validateBoolean, wasm, `${codeGeneration}.wasm`);
   validateOneOf(options.microtaskMode, 'options.microtaskMode', ['afterEvaluate', undefined]);
-  checkLoader(options.importModuleDynamically);
-  return { strings, wasm, keepsJobs: options.microtaskMode !== undefined };
+  const importer = { loader: checkLoader(options.importModuleDynamically), filename: '' };
+  return { strings, wasm, keepsJobs: options.microtaskMode !== undefined, importer };
 }
 
 function contextify(object, options, prefixed) {
   if (object !== DONT_CONTEXTIFY && isContext(object)) return object;
-  return Context.create(object === DONT_CONTEXTIFY ? null : object, readContextOptions(options, prefixed)).sandbox;
+  const settings = readContextOptions(options, prefixed);
+  settings.importer.owner = Context.create(object === DONT_CONTEXTIFY ? null : object, settings).sandbox;
+  return settings.importer.owner;
 }
 
 function createContext(contextObject = {}, options = {}) {

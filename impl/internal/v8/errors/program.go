@@ -69,7 +69,9 @@ func (e *Errors) Evaluated(text string) parse.Source {
 	for f := range e.machine.Frames() {
 		if f.File() != nil && !isEngine(f) {
 			caller := e.locate(f)
-			src.Referrer = cmp.Or(caller.Referrer, caller.Name)
+			if !isBuiltIn(f) {
+				src.Referrer = cmp.Or(caller.Referrer, caller.Name)
+			}
 			break
 		}
 	}

@@ -59,10 +59,7 @@ func (e *Errors) text(v goja.Value, key any) string {
 // className gives the name of an object's constructor, or else its tag.
 func (e *Errors) className(obj *goja.Object) string {
 	if peek.Kind(obj) == "Proxy" {
-		if e.IsNamespace(obj) {
-			return "Module"
-		}
-		return "Proxy"
+		return cmp.Or(e.DisguiseOf(obj), "Proxy")
 	}
 	for holder := range chain(obj) {
 		if class := e.own(holder, e.vm.ToValue("constructor")); class != nil && holder != obj {
@@ -81,6 +78,9 @@ func (e *Errors) Disguise(proxy *goja.Object, kind string) {
 
 // DisguiseOf gives the kind that Disguise was given for v, or "".
 func (e *Errors) DisguiseOf(v goja.Value) string {
+	if peek.Kind(v) != "Proxy" {
+		return ""
+	}
 	kind, _ := e.weakGet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{v}}).Export().(string)
 	return kind
 }

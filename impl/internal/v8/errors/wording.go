@@ -318,6 +318,8 @@ func (f *fault) namespace() *goja.Object {
 
 func (f *fault) namespaceWrite() string {
 	switch exports := f.namespace(); {
+	case f.Op == peek.Assign || f.DisguiseOf(f.changed()) == "Object": // the global object of a context
+		return "Cannot assign to read only property '" + f.detail + "' of object '#<Object>'"
 	case exports == nil:
 		return ""
 	case f.release.Has(release.NamespaceAssignmentWording):
@@ -337,7 +339,7 @@ func (f *fault) namespaceDelete() string {
 
 func (f *fault) namespaceDefine() string {
 	switch exports := f.namespace(); {
-	case exports != nil && f.calls("defineProperty"):
+	case (exports != nil || f.DisguiseOf(f.changed()) == "Object") && f.calls("defineProperty"):
 		return "Cannot redefine property: " + f.show(f.argument(1))
 	case exports != nil && f.calls("freeze"):
 		return "Cannot redefine property: " + exports.Keys()[0]

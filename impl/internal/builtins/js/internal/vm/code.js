@@ -46,7 +46,7 @@ class Code {
 }
 
 async function importThroughCallback(code, specifier, attributes, forSource) {
-  if (code === undefined) throw coded('ERR_VM_DYNAMIC_IMPORT_CALLBACK_MISSING');
+  if (code?.loader === undefined) throw coded('ERR_VM_DYNAMIC_IMPORT_CALLBACK_MISSING');
   if (!internalBinding('options').get('--experimental-vm-modules')) {
     throw coded('ERR_VM_DYNAMIC_IMPORT_CALLBACK_MISSING_FLAG');
   }

@@ -73,16 +73,18 @@ class Context {
   // How many modules were made without an identifier.
   unnamed = 0;
 
-  constructor(controls, keepsJobs) {
+  // `importer` stands for evaluated code that no script called. Without one, that uses the context's own loader.
+  constructor(controls, keepsJobs, importer) {
     this.controls = controls;
     this.#keepsJobs = keepsJobs;
-    controls.onImport((id, ...request) => importFor(this.#importers.get(id), ...request));
+    const serve = (id, ...request) => importFor(id === null ? importer : this.#importers.get(id), ...request);
+    controls.onImport(serve, importer !== undefined);
   }
 
   // Without a sandbox, the global object is an ordinary one.
-  static create(sandbox, { strings = true, wasm = true, keepsJobs = false }) {
+  static create(sandbox, { strings = true, wasm = true, keepsJobs = false, importer }) {
     const controls = newContext(keepsJobs);
-    const context = new Context(controls, keepsJobs);
+    const context = new Context(controls, keepsJobs, importer);
     furnish(controls, wasm);
     if (!strings) controls.forbidEval();
     context.global = controls.intercept(sandbox, sandbox && trapsOver(sandbox, controls));

@@ -111,7 +111,7 @@ class Module {
 
   [kInspect](depth, options) {
     const state = stateOf(this);
-    if (depth !== null && depth < 0) return this;
+    if (depth !== null && depth < 0) return options.stylize(`[${this.constructor.name}]`, 'special');
     const fields = { status: statusOf(state), identifier: state.identifier, context: state.sandbox };
     const { [this.constructor.name]: Named } = { [this.constructor.name]: class {} };
     return require('internal/util/inspect').inspect(Object.assign(new Named(), fields), { ...options, depth });
