@@ -93,7 +93,7 @@ const unsupported = ` --allow-* --build-* --completion-bash --cpu-prof* --debug*
  --experimental-addon-modules --experimental-config-file --experimental-default-config-file --experimental-eventsource
  --experimental-fetch --experimental-global-* --experimental-network-* --experimental-permission --experimental-policy
  --experimental-repl-await --experimental-sea-config --experimental-sqlite
- --experimental-test-* --experimental-websocket --experimental-webstorage --expose-gc
+ --experimental-test-* --experimental-websocket --experimental-webstorage
  --force-* --frozen-intrinsics --harmony-* --heap* --icu-data-dir --insecure-http-parser --inspect* --interactive -i
  --jitless --localstorage-file --max-http-header-size --network-family-* --openssl-* --permission --prof* --report-*
  --run --secure-heap* --snapshot-blob --test* --tls-* --trace-env* --trace-event* --trace-promises --trace-sigint

@@ -11,7 +11,6 @@ const { states } = require('internal/wasm/states');
 const hosts = require('internal/thread/hosts');
 
 const UNCLONEABLE = {};
-const MODULE = { module: 'internal/wasm', copy: (object) => states.get(object).recipe };
 const isObject = (value) => Object(value) === value;
 const hidden = (value) => ({ __proto__: null, value, writable: true, configurable: true });
 
@@ -50,7 +49,7 @@ const CLONED = { module: 'internal/wasm', copy: (object) => [states.get(object).
 
 function adopt(object, state) {
   states.set(object, state);
-  require('internal/thread/hosts').set(object, state.kind === 'module' ? CLONED : { module: 'internal/wasm' });
+  hosts.set(object, state.kind === 'module' ? CLONED : UNCLONEABLE);
   return object;
 }
 
@@ -201,7 +200,11 @@ class Memory {
     return before;
   }
 
-  get buffer() { return own(binding().buffer(handleOf(this, 'Memory', 'buffer')), ArrayBuffer); }
+  get buffer() {
+    const buffer = own(binding().buffer(handleOf(this, 'Memory', 'buffer')), ArrayBuffer);
+    hosts.set(buffer, UNCLONEABLE);
+    return buffer;
+  }
 }
 
 const askTable = (table, method, ...args) => binding().askTable(handleOf(table, 'Table', `${method}()`), method, ...args);
