@@ -42,7 +42,9 @@ module.exports = [
   { files: ['impl/internal/**'], languageOptions: { globals: readonly('process', 'internalBinding', 'primordials') } },
   {
     files: SURVIVORS.map((pattern) => `impl/internal/${pattern}`),
-    ignores: ['impl/internal/cjs/statics.js', 'impl/internal/esm/find_package_json.js'], // No loader calls these.
+    // No loader calls the first three, and in Node too WebAssembly needs the built-ins as they were.
+    ignores: ['cjs/statics.js', 'cjs/read_package.js', 'esm/find_package_json.js', 'esm/wasm.js']
+      .map((file) => `impl/internal/${file}`),
     rules: {
       'no-restricted-globals': ['error', ...BUILT_INS.map((name) => ({ name, message: 'Take it from primordials.' }))],
       'no-restricted-syntax': ['error',

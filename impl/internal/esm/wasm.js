@@ -10,8 +10,9 @@ const isCurrent = has('ImportWasm');
 let warned = false;
 
 function warn(feature) {
-  if (!warned) process.emitWarning(`${feature} is an experimental feature and might change at any time`, 'ExperimentalWarning');
+  if (warned) return;
   warned = true;
+  process.emitWarning(`${feature} is an experimental feature and might change at any time`, 'ExperimentalWarning');
 }
 
 function checkNames(wasm, url) {
@@ -27,7 +28,9 @@ function checkNames(wasm, url) {
 
 function compile(url, source) {
   if (!isCurrent) warn('Importing WebAssembly modules');
-  if (typeof source !== 'object' || source === null) throw require('internal/modules/esm/explain').missingSource(source);
+  if (typeof source !== 'object' || source === null) {
+    throw require('internal/modules/esm/explain').missingSource(source);
+  }
   let wasm;
   try {
     wasm = new Module(source, { builtins: ['js-string'] });

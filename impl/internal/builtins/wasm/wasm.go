@@ -65,7 +65,8 @@ func Binding(r *realm.Realm) realm.Exports {
 func closeQuietly(c api.Closer) { _ = c.Close(context.Background()) } // Only a module's open files can fail to close.
 
 func (s *store) compile(binary []byte, fail goja.Value) *module {
-	compiled, err := s.wazero.CompileModule(experimental.WithCompilationWorkers(s.Context(), runtime.GOMAXPROCS(0)), binary)
+	ctx := experimental.WithCompilationWorkers(s.Context(), runtime.GOMAXPROCS(0))
+	compiled, err := s.wazero.CompileModule(ctx, binary)
 	s.check(err, "CompileError", fail)
 	m := &module{compiled: compiled, fail: fail}
 	runtime.AddCleanup(m, closeQuietly, api.Closer(compiled))
@@ -109,7 +110,8 @@ func (s *store) instantiate(i *instance, resolve experimental.ImportResolver, fa
 			i.memory = &memory{maximum: maximum}
 			return i.memory
 		}))
-	made, err := s.wazero.InstantiateModule(ctx, i.from.compiled, wazero.NewModuleConfig().WithName("").WithStartFunctions())
+	config := wazero.NewModuleConfig().WithName("").WithStartFunctions()
+	made, err := s.wazero.InstantiateModule(ctx, i.from.compiled, config)
 	if err != nil && strings.HasPrefix(err.Error(), "import ") {
 		s.check(errors.New(linkFailure(i.from.imports, err.Error())), "LinkError", fail)
 	}
@@ -156,7 +158,8 @@ func (s *store) exported(i *instance, export item) any {
 	if export.kind == api.ExternTypeFunc {
 		return s.wrap(i.function(export.name), strconv.Itoa(export.index))
 	}
-	if slices.ContainsFunc(i.from.imports, func(in item) bool { return in.kind == export.kind && in.index == export.index }) {
+	same := func(in item) bool { return in.kind == export.kind && in.index == export.index }
+	if slices.ContainsFunc(i.from.imports, same) {
 		return nil
 	}
 	e := &entity{owner: i, name: export.name, kind: export.kind}

@@ -29,6 +29,7 @@ type Errors struct {
 
 	classes            map[string]peek.Constructor // as goja has them
 	base               *goja.Object                // Error
+	global             *goja.Object                // as goja made it: a context puts a proxy in its place
 	call, source       native                      // Function.prototype.call and toString
 	errorText          native                      // Error.prototype.toString
 	describe           native                      // Object.getOwnPropertyDescriptor
@@ -74,6 +75,7 @@ func (e *Errors) NewContext(vm *goja.Runtime, machine *peek.Machine) *Errors {
 
 func (e *Errors) install() {
 	vm := e.vm
+	e.global = vm.GlobalObject()
 	e.base, e.classes = vm.Get("Error").(*goja.Object), map[string]peek.Constructor{}
 	e.call, e.source = e.method("Function", "call"), e.method("Function", "toString")
 	e.errorText, e.objectText = e.method("Error", "toString"), e.prototype("Object").Get("toString")

@@ -218,7 +218,7 @@ func (f *fault) calls(names string) bool {
 
 // callsMethodOf reports whether the built-in that runs belongs to a global, or to its prototype.
 func (f *fault) callsMethodOf(path ...string) bool {
-	owner := f.vm.GlobalObject()
+	owner := f.global
 	for _, name := range append(path, f.text(f.Target, "name")) {
 		owner, _ = f.data(owner, name).(*goja.Object)
 	}

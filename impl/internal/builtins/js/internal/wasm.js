@@ -25,12 +25,15 @@ function errorClass(name) {
       return error;
     },
   };
-  const prototype = Object.create(Error.prototype, { constructor: hidden(made), name: hidden(name), message: hidden('') });
+  const members = { constructor: hidden(made), name: hidden(name), message: hidden('') };
+  const prototype = Object.create(Error.prototype, members);
   return Object.setPrototypeOf(Object.defineProperty(made, 'prototype', { value: prototype, writable: false }), Error);
 }
 
 const errors = {
-  CompileError: errorClass('CompileError'), LinkError: errorClass('LinkError'), RuntimeError: errorClass('RuntimeError'),
+  CompileError: errorClass('CompileError'),
+  LinkError: errorClass('LinkError'),
+  RuntimeError: errorClass('RuntimeError'),
 };
 const fail = (name, message) => new (errors[name] ?? RangeError)(message);
 
@@ -42,7 +45,8 @@ function stateOf(value, kind, complaint) {
 
 const handleOf = (receiver, name, method) => stateOf(receiver, name.toLowerCase(),
   `WebAssembly.${name}.${method}: Receiver is not a WebAssembly.${name}`).handle;
-const moduleOf = (value, api) => stateOf(value, 'module', `WebAssembly.${api}(): Argument 0 must be a WebAssembly.Module`);
+const moduleOf = (value, api) =>
+  stateOf(value, 'module', `WebAssembly.${api}(): Argument 0 must be a WebAssembly.Module`);
 
 // Of all these objects only a module can be cloned.
 const CLONED = { module: 'internal/wasm', copy: (object) => [states.get(object).bytes(), states.get(object).builtins] };
@@ -77,7 +81,9 @@ class Module {
       .map(({ module, name, kind }) => ({ module, name, kind }));
   }
 
-  static exports(object) { return Array.from(moduleOf(object, 'Module.exports').exports, ({ name, kind }) => ({ name, kind })); }
+  static exports(object) {
+    return Array.from(moduleOf(object, 'Module.exports').exports, ({ name, kind }) => ({ name, kind }));
+  }
 
   static customSections(object, name) {
     const { sections } = moduleOf(object, 'Module.customSections');
@@ -131,15 +137,20 @@ function instantiateAs(api, { handle, imports, exports: exported }, given, objec
     return holder[name];
   });
   const link = (entry, i) => linkable(entry, values[i], (why) => fail('LinkError', about(i, true) + why));
-  if (!release.has('WasmImportErrorsSayError')) imports.forEach((entry, i) => entry.kind === 'memory' && link(entry, i));
+  if (!release.has('WasmImportErrorsSayError')) {
+    imports.forEach((entry, i) => entry.kind === 'memory' && link(entry, i));
+  }
   const linked = imports.map(link);
   const made = binding().instantiate(handle, linked, (name, message) =>
     fail(name, name === 'LinkError' ? message.replace(/^(\d+):/, (_, i) => about(i, true)) : message));
   // An item is one object, under however many names it is imported and exported.
   const known = new Map();
   imports.forEach(({ kind, index }, i) => {
-    if (kind === 'function' ? binding().signatureOf(values[i]) : states.has(values[i])) known.set(kind + index, values[i]);
-    else if (kind === 'global') known.set(kind + index, adopt(Object.create(Global.prototype), { kind, handle: linked[i] }));
+    if (kind === 'function' ? binding().signatureOf(values[i]) : states.has(values[i])) {
+      known.set(kind + index, values[i]);
+    } else if (kind === 'global') {
+      known.set(kind + index, adopt(Object.create(Global.prototype), { kind, handle: linked[i] }));
+    }
   });
   const result = Object.create(null);
   exported.forEach(({ name, kind, index }, i) => {
@@ -172,7 +183,7 @@ function limitsOf(descriptor, name, largestInitial, largest) {
   const read = (key, least, most) => {
     const subject = `${name}(): Property '${key}': value`;
     const size = toIndex(descriptor[key], subject);
-    if (size < least) throw new RangeError(`WebAssembly.${subject} ${size} is below the lower bound ${least.toString(16)}`);
+    if (size < least) throw new RangeError(`WebAssembly.${subject} ${size} is below the lower bound ${least}`);
     if (size > most) throw new RangeError(`WebAssembly.${subject} ${size} is above the upper bound ${most}`);
     return size;
   };
@@ -195,7 +206,8 @@ class Memory {
   }
 
   grow(pages) {
-    const before = binding().growMemory(handleOf(this, 'Memory', 'grow()'), toIndex(pages, 'Memory.grow(): Argument 0'));
+    const handle = handleOf(this, 'Memory', 'grow()');
+    const before = binding().growMemory(handle, toIndex(pages, 'Memory.grow(): Argument 0'));
     if (before < 0) throw new RangeError('WebAssembly.Memory.grow(): Maximum memory size exceeded');
     return before;
   }
@@ -207,7 +219,8 @@ class Memory {
   }
 }
 
-const askTable = (table, method, ...args) => binding().askTable(handleOf(table, 'Table', `${method}()`), method, ...args);
+const askTable = (table, method, ...args) =>
+  binding().askTable(handleOf(table, 'Table', `${method}()`), method, ...args);
 const orDefault = (table, given) => (given.length > 0 || !askTable(table, 'holdsFunctions') ? given[0] : null);
 
 function tableIndex(table, value, method) {
@@ -248,7 +261,9 @@ class Global {
   constructor(descriptor, ...[value]) {
     checkDescriptor(descriptor, 'Global');
     const { mutable, value: name } = descriptor;
-    if (!(name in TYPES)) throw new TypeError("WebAssembly.Global(): Descriptor property 'value' must be a WebAssembly type");
+    if (!(name in TYPES)) {
+      throw new TypeError("WebAssembly.Global(): Descriptor property 'value' must be a WebAssembly type");
+    }
     const zeros = { i64: 0n, externref: undefined, anyfunc: null };
     const initial = value === undefined ? (name in zeros ? zeros[name] : 0) : value;
     adopt(this, { kind: 'global', handle: binding().newGlobal(TYPES[name], !!mutable, initial, fail) });

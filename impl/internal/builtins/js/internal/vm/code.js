@@ -59,7 +59,9 @@ async function importThroughCallback(code, specifier, attributes, forSource) {
 
 // Serves an import() of some code, which is undefined if it was given no way to import.
 function importFor(code, specifier, attributes, forSource) {
-  if (code?.loader !== USE_MAIN_CONTEXT_DEFAULT_LOADER) return importThroughCallback(code, specifier, attributes, forSource);
+  if (code?.loader !== USE_MAIN_CONTEXT_DEFAULT_LOADER) {
+    return importThroughCallback(code, specifier, attributes, forSource);
+  }
   warnOnce('vm.USE_MAIN_CONTEXT_DEFAULT_LOADER');
   const referrer = /^(\/|file:)/.test(code.filename) ? code.filename : `${process.cwd()}/`;
   return require('internal/modules/esm/loader').importDynamically(referrer, specifier, attributes, forSource);
@@ -96,5 +98,6 @@ function execute(action, { timeout, displayErrors }) {
 }
 
 module.exports = {
-  Code, USE_MAIN_CONTEXT_DEFAULT_LOADER, cacheFor, checkLoader, execute, importFor, readRunOptions, rejectsCache, warnOnce,
+  Code, USE_MAIN_CONTEXT_DEFAULT_LOADER, cacheFor, checkLoader, execute, importFor, readRunOptions, rejectsCache,
+  warnOnce,
 };

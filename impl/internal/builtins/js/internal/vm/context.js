@@ -26,7 +26,8 @@ function trapsOver(sandbox, { global: original, declaring }) {
   const describe = (key) => getOwnPropertyDescriptor(sandbox, key) ?? getOwnPropertyDescriptor(original, key);
   return {
     getOwnPropertyDescriptor(target, key) {
-      const declared = declaring() && !has('ContextLetShadowsVar') ? getOwnPropertyDescriptor(original, key) : undefined;
+      const seesVariables = declaring() && !has('ContextLetShadowsVar');
+      const declared = seesVariables ? getOwnPropertyDescriptor(original, key) : undefined;
       return agree(target, key, declared ?? describe(key));
     },
     set(target, key, value) {
@@ -60,7 +61,8 @@ function furnish(controls, wasm) {
   provide('Intl', () => controls.require('internal/intl').Intl);
   provide('Atomics', () => controls.require('internal/thread/shared').Atomics);
   provide('SharedArrayBuffer', () => controls.require('internal/thread/shared').SharedArrayBuffer);
-  provide('WebAssembly', () => ObjectDefineProperty(controls.require('internal/wasm'), 'compiles', { value: wasm }).WebAssembly);
+  provide('WebAssembly', () =>
+    ObjectDefineProperty(controls.require('internal/wasm'), 'compiles', { value: wasm }).WebAssembly);
   if (internalBinding('options').get('--experimental-shadow-realm')) {
     provide('ShadowRealm', () => controls.require('internal/vm/shadow_realm').ShadowRealm);
   }
@@ -108,7 +110,8 @@ class Context {
 
   // Gives a promise that does not need the context's own jobs to be waited for.
   outside(promise) {
-    return this.#keepsJobs ? new Promise((resolve, reject) => { PromisePrototypeThen(promise, resolve, reject); }) : promise;
+    if (!this.#keepsJobs) return promise;
+    return new Promise((resolve, reject) => { PromisePrototypeThen(promise, resolve, reject); });
   }
 
   // Gives the function of some code, with the properties of some objects in front of the globals.

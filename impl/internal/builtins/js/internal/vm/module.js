@@ -133,9 +133,11 @@ class SourceTextModule extends Module {
     if (rejected) throw coded('ERR_VM_MODULE_CACHED_DATA_REJECTED');
     code.owner = this;
     state.text = sourceText;
-    state.record = state.context.controls.newModule(state.context.admit(code), (meta) => initializeImportMeta?.(meta, this));
+    const initialise = (meta) => initializeImportMeta?.(meta, this);
+    state.record = state.context.controls.newModule(state.context.admit(code), initialise);
     state.requests = Object.freeze(records.requests(state.record).map(([specifier, attributes, forSource]) => frozen({
-      specifier, attributes: frozen(attributes), ...has('SourcePhaseImports') && { phase: forSource ? 'source' : 'evaluation' },
+      specifier, attributes: frozen(attributes),
+      ...has('SourcePhaseImports') && { phase: forSource ? 'source' : 'evaluation' },
     })));
     state.specifiers = Object.freeze(state.requests.map(({ specifier }) => specifier));
   }
@@ -196,7 +198,8 @@ class SyntheticModule extends Module {
     validateObject(options, 'options');
     super(options);
     const state = Object.assign(states.get(this), { names, requests: [] });
-    state.record = state.context.controls.newSynthetic(state.identifier, exportNames, () => evaluateCallback.call(this));
+    const evaluate = () => evaluateCallback.call(this);
+    state.record = state.context.controls.newSynthetic(state.identifier, exportNames, evaluate);
     if (has('ModuleRequests')) records.instantiate(state.record);
   }
 
@@ -215,7 +218,9 @@ if (!has('ModuleRequests')) {
   for (const name of ['linkRequests', 'instantiate', 'moduleRequests']) delete SourceTextModule.prototype[name];
   delete SyntheticModule.prototype.link;
 }
-if (!has('ModulesTellOfAwait')) for (const name of ['hasAsyncGraph', 'hasTopLevelAwait']) delete SourceTextModule.prototype[name];
+if (!has('ModulesTellOfAwait')) {
+  for (const name of ['hasAsyncGraph', 'hasTopLevelAwait']) delete SourceTextModule.prototype[name];
+}
 
 // What import() gives for the module that its callback returned.
 function importedFrom(module, forSource) {

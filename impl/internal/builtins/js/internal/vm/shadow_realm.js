@@ -39,7 +39,8 @@ function receive(value, other) {
   guarded('Cannot wrap target callable', () => {
     const { name } = value;
     const length = ObjectHasOwn(value, 'length') ? value.length : 0;
-    ObjectDefineProperty(wrapped, 'length', { __proto__: null, value: typeof length === 'number' && length > 0 ? Math.trunc(length) : 0 });
+    const count = typeof length === 'number' && length > 0 ? primordials.MathTrunc(length) : 0;
+    ObjectDefineProperty(wrapped, 'length', { __proto__: null, value: count });
     ObjectDefineProperty(wrapped, 'name', { __proto__: null, value: typeof name === 'string' ? name : '' });
   });
   return wrapped;
@@ -101,7 +102,8 @@ Object.assign(exports, {
   // Evaluated code imports as the script that evaluates it does: relative to the working folder.
   evaluate(text) {
     const { compile, current } = internalBinding('vm');
-    evaluator ??= current.run(compile('(run, text) => run(text)', 'ShadowRealm', `${process.cwd()}/`, 0, 0, null, false));
+    const referrer = `${process.cwd()}/`;
+    evaluator ??= current.run(compile('(run, text) => run(text)', 'ShadowRealm', referrer, 0, 0, null, false));
     return evaluator(indirectEval, text);
   },
   load: (specifier) => require('internal/modules/esm/loader').importDynamically(`${process.cwd()}/`, specifier),
