@@ -55,6 +55,8 @@ module.exports = [
     },
   },
   // The probe and the container's agent run on Node 8 and later.
-  { files: ['oracle/**/*.js'], languageOptions: { ecmaVersion: 2017 } },
+  { files: ['oracle/**/*.js'], ignores: ['oracle/calibration/importer.js'], languageOptions: { ecmaVersion: 2017 } },
+  // The probe's parts are joined into one script, and each says what it gives the others.
+  { files: ['oracle/internal/probe/*.js'], languageOptions: { sourceType: 'script' } },
   { files: ['reports/**/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
 ];

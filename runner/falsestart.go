@@ -49,7 +49,8 @@ func falseStart(c *cases.Case, o *oracle.Observation) string {
 	if !o.Failed() || o.Limit != "" {
 		return ""
 	}
-	if e := Normalise(o).Error; e != nil && (slices.Contains(lackingCodes, e.Code) || lackingStatus.MatchString(e.Details)) {
+	e := Normalise(o).Error
+	if e != nil && (slices.Contains(lackingCodes, e.Code) || lackingStatus.MatchString(e.Details)) {
 		return "on a file that the case lacks or cannot run"
 	}
 	unmarked := c.Stdin != "" || c.Unmarked != nil || slices.ContainsFunc(c.Args, inlineProgram.MatchString)

@@ -103,7 +103,7 @@ func save(c *cases.Case, recording oracle.Recording, ran Nodes) error {
 		return err
 	}
 	for _, node := range ran {
-		maps.DeleteFunc(others, func(version string, _ *oracle.Observation) bool { return unflagged(version) == node.Version })
+		maps.DeleteFunc(others, func(key string, _ *oracle.Observation) bool { return unflagged(key) == node.Version })
 	}
 	maps.Copy(recording, others)
 	return recording.Write(c)

@@ -23,7 +23,7 @@ var _ = DescribeTable("the rule",
 	Entry("trace-hint drops the hint, which names the executable",
 		"W\n(Use `gonode --trace-warnings ...` to show where the warning was created)\nX\n", "W\nX\n"),
 	Entry("version-footer drops the footer", "E\n\nNode.js v24.16.0\n", "E\n"),
-	Entry("version-footer keeps a sentence that starts like it", "Node.js v24.16.0 is fine\n", "Node.js v24.16.0 is fine\n"),
+	Entry("version-footer keeps a sentence that starts like it", "Node.js v1.2.3 is fine\n", "Node.js v1.2.3 is fine\n"),
 )
 
 var _ = It("keeps the lines that are the program's own", func() {

@@ -25,7 +25,7 @@ func scriptCommands() map[string]func(*script, bool, []string) {
 	plain := map[string]func(ts *script, args []string){
 		"await": func(ts *script, args []string) {
 			background = ts.BackgroundCmds()
-			Eventually(ts.MkAbs(args[0])).Should(BeAnExistingFile())
+			Eventually(ts.MkAbs).WithArguments(args[0]).Should(BeAnExistingFile())
 		},
 		"ended": func(ts *script, args []string) {
 			Eventually(testenv.Running).WithArguments(ts.ReadFile(args[0])).Should(BeFalse())

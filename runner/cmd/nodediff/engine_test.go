@@ -75,7 +75,8 @@ var _ = Describe("An engine that is set up as for testcontainers", func() {
 		testenv.Write(home, map[string]string{"config.json": fmt.Sprintf(`{"auths": {%q: {"auth": %q}}}`,
 			prefix, base64.StdEncoding.EncodeToString([]byte("me:secret")))})
 		Expect(run(2, "24.99.0,24")).To(And(
-			ContainSubstring("24.99.0 (container): 0 match, 1 error"), ContainSubstring("Node "+version+" (container): 1 match")))
+			ContainSubstring("24.99.0 (container): 0 match, 1 error"),
+			ContainSubstring("Node "+version+" (container): 1 match")))
 		Expect(logins).To(Receive(Equal("me:secret")))
 	})
 

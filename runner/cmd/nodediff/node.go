@@ -46,7 +46,7 @@ func nodeListCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	options := sourceFlag(cmd)
-	available := cmd.Flags().Bool("available", false, "list every release that the source has built for this machine instead")
+	available := cmd.Flags().Bool("available", false, "list every release that the source has for this machine instead")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		installed, err := options.Installed()
 		if err != nil {
