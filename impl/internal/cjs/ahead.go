@@ -16,7 +16,8 @@ func (l *loader) newPrograms() *ahead.Programs {
 		data, err := l.Host.FS.ReadFile(file)
 		return string(data), err
 	}
-	return &ahead.Programs{Options: l.Ahead, Release: l.Release, Kind: v8.KindFunction, Read: read, Compile: l.queueAndCompile}
+	return &ahead.Programs{Options: l.Ahead, Release: l.Release, Kind: v8.KindFunction, Read: read,
+		Compile: l.queueAndCompile}
 }
 
 // queueEntry starts on the main script while the loader itself is still being set up.

@@ -10,7 +10,8 @@ import (
 )
 
 func (l *loader) newPrograms() *ahead.Programs {
-	return &ahead.Programs{Options: l.Ahead, Release: l.Release, Kind: v8.KindModule, Read: l.read, Compile: l.compileAndQueue}
+	return &ahead.Programs{Options: l.Ahead, Release: l.Release, Kind: v8.KindModule, Read: l.read,
+		Compile: l.compileAndQueue}
 }
 
 // program compiles a module. Under hooks nothing is done ahead, since they may load something else altogether.

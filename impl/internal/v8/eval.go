@@ -43,7 +43,8 @@ func (e *Engine) installEval(helpers *goja.Object) {
 	} {
 		check(helpers.Set(name, e.function(helper)))
 	}
-	for keywords, name := range map[string]string{"function": "Function", "async function": "AsyncFunction", "function*": "GeneratorFunction"} {
+	for keywords, name := range map[string]string{"function": "Function", "async function": "AsyncFunction",
+		"function*": "GeneratorFunction"} {
 		class := e.intrinsics.Get(name)
 		peek.WrapCall(class, func(peek.Native) peek.Native {
 			return func(call goja.FunctionCall) goja.Value { return e.createFunction(keywords, call.Arguments, nil) }

@@ -61,8 +61,10 @@ var _ = DescribeTable("a function that is compiled at its first call does what i
 	Entry("with a variable that is not there yet", `var v
 		function f() {~ try { return [v ||= typeof v, l] } catch (e) { return e.message } }
 		const before = f(); let l = 1; return [before, f()]`),
-	Entry("assigning a constant", `const c = 1; function f() {~ try { c = 2 } catch (e) { return e.message } } return [f(), c]`),
-	Entry("assigning an outer function's own name", `const f = function g() {~ const h = () => {~ g = 1 }; h(); return typeof g }
+	Entry("assigning a constant",
+		`const c = 1; function f() {~ try { c = 2 } catch (e) { return e.message } } return [f(), c]`),
+	Entry("assigning an outer function's own name",
+		`const f = function g() {~ const h = () => {~ g = 1 }; h(); return typeof g }
 		return f()`),
 	Entry("beside a variable that eval adds", `var a = 'outer'
 		function f() { const g = () => {~ return a }; const before = g(); eval('var a = "inner"'); return [before, g()] }
@@ -70,7 +72,8 @@ var _ = DescribeTable("a function that is compiled at its first call does what i
 	Entry("inside with", `var a = 1, f; with ({ a: 2 }) f = () => {~ return a }; return f()`),
 	Entry("with a default that a variable of the body would hide", `let x = 'outer'
 		function f(a = x, b = () => x) {~ var x = 'inner'; return [a, b(), x] } return f()`),
-	Entry("with its arguments and receiver", `function f(a, b) {~ a = 5; return [arguments.length, arguments[0], b, this.n] }
+	Entry("with its arguments and receiver",
+		`function f(a, b) {~ a = 5; return [arguments.length, arguments[0], b, this.n] }
 		function g(a) {~ 'use strict'; return [typeof this, arguments.length] }
 		return [f.call({ n: 1 }, 1), f.call({ n: 2 }, 1, 2, 3), g(1, 2, 3)]`),
 	Entry("in its properties", `function f(a, b, c = 1, d) {~ } const g = async ([a]) => {~ }, o = { set s(v) {~ } }
@@ -82,10 +85,13 @@ var _ = DescribeTable("a function that is compiled at its first call does what i
 		class B extends A { #p = 1; f = () => {~ return this.#p }; m() {~ return super.m() + B.s() } get g() {~ return this.#p } }
 		const b = new B(); return [b.m(), b.f(), b.g]`),
 	Entry("with a class inside", `let a = 1; function f() {~
-		class C { #p = a++; static s = a++; constructor() { this.v = [this.#p, a++] } } return [new C().v, C.s] } return [f(), a]`),
-	Entry("with a function in a block", `function g() { return 1 } function f() {~ { function g() { return 2 } } return g() } return f()`),
+		class C { #p = a++; static s = a++; constructor() { this.v = [this.#p, a++] } }
+			return [new C().v, C.s] } return [f(), a]`),
+	Entry("with a function in a block",
+		`function g() { return 1 } function f() {~ { function g() { return 2 } } return g() } return f()`),
 	Entry("with a template's identity", `const tag = (s) => s; function f() {~ return tag`+"`a`"+` } return f() === f()`),
-	Entry("in a stack", `const o = { m() {~ return inner() } }, inner = () => {~ try { o.a.b } catch (e) { return e.stack } }
+	Entry("in a stack",
+		`const o = { m() {~ return inner() } }, inner = () => {~ try { o.a.b } catch (e) { return e.stack } }
 		return o.m()`),
 )
 

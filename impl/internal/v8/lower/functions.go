@@ -110,7 +110,8 @@ func (w *walker) class(n *ast.ClassLiteral) {
 				generators = append(generators, element)
 			}
 			w.visit.key(&element.Key, element.Computed)
-			if key, ok := element.Key.(*ast.StringLiteral); ok && key.Value == "constructor" && !element.Static && !element.Computed {
+			if key, ok := element.Key.(*ast.StringLiteral); ok && key.Value == "constructor" && !element.Static &&
+				!element.Computed {
 				w.function(element.Body, &newTarget{exact: true})
 			} else {
 				w.function(element.Body, nil)

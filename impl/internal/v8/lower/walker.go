@@ -259,9 +259,11 @@ func (w *walker) disposing(statements, prologue []ast.Statement) []ast.Statement
 	}
 	try := func(body ...ast.Statement) *ast.TryStatement {
 		fail := run(call(nowhere, member(resources, "fail"), identifier(thrown)))
-		return &ast.TryStatement{Body: block(body...), Catch: &ast.CatchStatement{Parameter: identifier(thrown), Body: block(fail)}}
+		return &ast.TryStatement{Body: block(body...), Catch: &ast.CatchStatement{Parameter: identifier(thrown),
+			Body: block(fail)}}
 	}
-	whole, dispose := try(statements...), &ast.WhileStatement{Test: call(nowhere, member(resources, "next")), Body: block()}
+	whole, dispose := try(statements...), &ast.WhileStatement{Test: call(nowhere, member(resources, "next")),
+		Body: block()}
 	if whole.Finally = block(dispose); awaited != nil {
 		dispose.Body = try(run(w.await(&ast.AwaitExpression{Await: awaited.Idx, Argument: member(resources, "value")})))
 	}

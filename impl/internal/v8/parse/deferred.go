@@ -111,7 +111,8 @@ func (p *parser) deferrableBody(outer context) (*ast.ParameterList, *ast.BlockSt
 	d := &Deferred{head: f.signature, resume: f.resume, end: p.prev.end, Strict: outer.strict, isStrict: isStrict}
 	d.Free = make([]unistring.String, len(uses))
 	for i, u := range uses {
-		if u.name == anyScope || u.name == ownFunction || u.name == privateScope || f.isNamedExpression() && u.name == f.name.Name {
+		if u.name == anyScope || u.name == ownFunction || u.name == privateScope || f.isNamedExpression() &&
+			u.name == f.name.Name {
 			return f.parameters, body, variables
 		}
 		if d.Free[i] = u.name; u.written {
@@ -155,9 +156,11 @@ func (d *Deferred) stub() *ast.BlockStatement {
 		names[i].Name, arguments[i] = name, &names[i]
 	}
 	for _, name := range d.Written {
-		arguments = append(arguments, &ast.AssignExpression{Operator: op.ASSIGN, Left: &ast.Identifier{Name: name}, Right: null})
+		arguments = append(arguments, &ast.AssignExpression{Operator: op.ASSIGN, Left: &ast.Identifier{Name: name},
+			Right: null})
 	}
-	body.List = append(body.List, &ast.ReturnStatement{Argument: &ast.CallExpression{Callee: null, ArgumentList: arguments}})
+	body.List = append(body.List, &ast.ReturnStatement{Argument: &ast.CallExpression{Callee: null,
+		ArgumentList: arguments}})
 	return body
 }
 

@@ -240,7 +240,10 @@ func (p *parser) attributes() (list []Attribute) {
 			p.next()
 		}
 		key := p.exportName(t)
-		at, taken := slices.BinarySearchFunc(list, key, func(a Attribute, key string) int { return strings.Compare(a.Key, key) })
+		at, taken := slices.BinarySearchFunc(list, key, func(a Attribute,
+			key string) int {
+			return strings.Compare(a.Key, key)
+		})
 		if taken {
 			p.early(t.span, "Import %s has duplicate key '%s'", noun, key)
 		}
@@ -314,7 +317,8 @@ func (p *parser) exportList() {
 	if p.eat("from") {
 		request := p.request(false)
 		for _, e := range entries {
-			p.module.Indirect = append(p.module.Indirect, IndirectExport{e.name, Reference{request, e.local, e.at.start, e.at.end}})
+			p.module.Indirect = append(p.module.Indirect, IndirectExport{e.name, Reference{request, e.local, e.at.start,
+				e.at.end}})
 		}
 		return
 	}
@@ -340,7 +344,8 @@ func (p *parser) exportDefault() (node ast.Statement) {
 		node = &ast.ClassDeclaration{Class: p.class(defaultExport)}
 	default:
 		name := p.declare(synthetic("default", Index(keyword.start)), lexical)
-		node = &ast.LexicalDeclaration{Idx: name.Idx, Token: op.LET, List: []*ast.Binding{{Target: name, Initializer: p.assignment()}}}
+		node = &ast.LexicalDeclaration{Idx: name.Idx, Token: op.LET, List: []*ast.Binding{{Target: name,
+			Initializer: p.assignment()}}}
 		p.semicolon()
 	}
 	DeclaredNames(node, func(id *ast.Identifier) { p.export(id.Name.String(), "default", keyword.span) })

@@ -309,7 +309,8 @@ func (p *parser) forStatement() ast.Statement {
 }
 
 // forTarget checks what stands before the "in" or "of" of a loop: a declaration, or else an expression.
-func (p *parser) forTarget(first token, declared *ast.LexicalDeclaration, head ast.Expression, awaits bool) ast.ForInto {
+func (p *parser) forTarget(first token, declared *ast.LexicalDeclaration, head ast.Expression,
+	awaits bool) ast.ForInto {
 	at, loop := p.since(first.start), "for-"+p.tok.text
 	if declared == nil {
 		if p.is("of") && first.text == "let" {
@@ -339,7 +340,8 @@ func (p *parser) forTarget(first token, declared *ast.LexicalDeclaration, head a
 }
 
 // forEach reads a loop from its "in" or "of".
-func (p *parser) forEach(head *ast.ForStatement, awaits bool, into ast.ForInto, declared *ast.LexicalDeclaration) ast.Statement {
+func (p *parser) forEach(head *ast.ForStatement, awaits bool, into ast.ForInto,
+	declared *ast.LexicalDeclaration) ast.Statement {
 	if p.eat("in") {
 		source := p.expression()
 		p.expect(")")

@@ -24,7 +24,10 @@ type field struct {
 }
 
 func (p *parser) insert(offset int, format string, args ...any) {
-	p.edits = append(p.edits, edit{span: span{start: offset}, insert: func() string { return fmt.Sprintf(format, args...) }})
+	p.edits = append(p.edits, edit{span: span{start: offset}, insert: func() string {
+		return fmt.Sprintf(format,
+			args...)
+	}})
 }
 
 // replace blanks a span, and inserts at its start.
@@ -36,7 +39,8 @@ func (p *parser) replace(at span, format string, args ...any) {
 // qualify makes a name read the property of the enum or namespace that has it, if one turns out to. If the name also
 // is a key, the key is put in front.
 func (p *parser) qualify(name token, key string) {
-	if last := len(p.edits) - 1; !p.options.Transform || last >= 0 && p.edits[last].start == name.start && p.edits[last].end < 0 {
+	if last := len(p.edits) - 1; !p.options.Transform || last >= 0 && p.edits[last].start == name.start &&
+		p.edits[last].end < 0 {
 		return
 	}
 	from, id := p.scope, p.nameOf(name)

@@ -14,7 +14,8 @@ import (
 
 // A function can be compiled at its first call. Until then its place is held by a stub, which mentions the variables
 // that it needs, so that goja keeps them and its code shows where. The function is later compiled inside another that
-// has those as parameters, and its instructions are pointed at the real ones. It then runs as if it had always been there.
+// has those as parameters, and its instructions are pointed at the real ones. It then runs as if it had always been
+// there.
 
 var (
 	makerProgram     = find[pointer]("newFunc", "prg") // The makers of other kinds of function start with this one.
@@ -113,7 +114,8 @@ type Stub struct {
 	Compile func([]Slot) (*goja.Program, error)
 }
 
-// Helpers names the global lexical binding that holds the engine's built-in functions. Its "arrive" calls Machine.Arrive.
+// Helpers names the global lexical binding that holds the engine's built-in functions. Its "arrive" calls
+// Machine.Arrive.
 const Helpers = "%engine"
 
 // waitingFunction has the code of every function that has not been called.
@@ -197,7 +199,8 @@ func (l *Linker) postpone(maker pointer) bool {
 	if !ok {
 		return true
 	}
-	waiting := &late{Program: *(*goja.Program)(program), maker: maker, compile: stub.Compile, slots: make([]Slot, 0, stub.Reads)}
+	waiting := &late{Program: *(*goja.Program)(program), maker: maker, compile: stub.Compile, slots: make([]Slot,
+		0, stub.Reads)}
 	for _, instruction := range codeOf(program) {
 		switch op := opcodes[instruction[0]]; {
 		case op.role == loads:
@@ -227,7 +230,8 @@ func (m *Machine) Arrive() error {
 	if f.once.Do(f.finish); f.err != nil {
 		return f.err
 	}
-	if self := scripted(at(vmStack.of(m.vm), waiting.base.of(call)-1)); self != nil && functionProgram.of(self) == pointer(f) {
+	if self := scripted(at(vmStack.of(m.vm), waiting.base.of(call)-1)); self != nil &&
+		functionProgram.of(self) == pointer(f) {
 		*functionProgram.in(self) = f.real
 	}
 	*waiting.program.in(call), *waiting.pc.in(call) = f.real, len(codeOf(f.real))-3
