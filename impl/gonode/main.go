@@ -30,6 +30,7 @@ const (
 // Node program. It is the one function here that ends the process, and it never returns. Unless GOGC is set, it
 // postpones garbage collection while a large program loads.
 func Main() {
+	bootstrap.Prepare()
 	// With a listener, a closed standard output is an EPIPE for the program, and does not kill the process.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	exit := command(os.Args)

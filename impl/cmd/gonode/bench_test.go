@@ -5,8 +5,10 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 )
@@ -43,28 +45,34 @@ func BenchmarkPackage(b *testing.B) {
 }
 
 // race times whole processes: gonode, the node on PATH, and bun and deno if they are there. They take turns within
-// each round, so that a busy machine slows all alike. Each metric is a median.
+// each round, so that a busy machine slows all alike. A time is a median, and memory is the highest peak.
 func race(b *testing.B, runtimes map[string][]string, entry, want string) {
-	times := map[string][]time.Duration{}
+	times, peak := map[string][]time.Duration{}, map[string]int64{}
 	for b.Loop() {
 		for name, command := range runtimes {
 			start := time.Now()
-			if out := output(b, append(command, entry)...); out != want {
+			out, resident := output(b, append(command, entry)...)
+			if out != want {
 				b.Fatalf("%s printed %q", name, out)
 			}
-			times[name] = append(times[name], time.Since(start))
+			times[name], peak[name] = append(times[name], time.Since(start)), max(peak[name], resident)
 		}
 	}
 	b.ReportMetric(0, "ns/op")
 	for name := range runtimes {
 		b.ReportMetric(median(times[name]), name+"-ms")
+		b.ReportMetric(float64(peak[name]>>20), name+"-MB")
 	}
 	b.ReportMetric(median(times["gonode"])/median(times["node"]), "x-node")
 }
 
 func findRuntimes(b *testing.B) map[string][]string {
 	node, err := exec.LookPath("node")
-	if err != nil || output(b, node, "-p", "process.config.variables.node_use_node_snapshot") != "true" {
+	snapshot := ""
+	if err == nil {
+		snapshot, _ = output(b, node, "-p", "process.config.variables.node_use_node_snapshot")
+	}
+	if snapshot != "true" {
 		b.Skip("needs a node on PATH that has a start-up snapshot: builds without one start three times slower")
 	}
 	gonode, err := filepath.Abs("../../../bin/gonode")
@@ -82,7 +90,8 @@ func findRuntimes(b *testing.B) map[string][]string {
 }
 
 // output runs a command in a bare environment: one inherited variable can triple Node's start-up time.
-func output(b *testing.B, argv ...string) string {
+// It also gives the most bytes that were resident.
+func output(b *testing.B, argv ...string) (string, int64) {
 	command := exec.CommandContext(b.Context(), argv[0], argv[1:]...)
 	command.Env = []string{"NO_COLOR=1", "DO_NOT_TRACK=1", "DENO_NO_UPDATE_CHECK=1",
 		"DENO_DIR=" + filepath.Join(os.TempDir(), "nodediff-bench-deno")}
@@ -90,7 +99,11 @@ func output(b *testing.B, argv ...string) string {
 	if err != nil {
 		b.Fatalf("%s: %v", command, err)
 	}
-	return strings.TrimSpace(string(out))
+	resident := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+	if runtime.GOOS == "linux" {
+		resident <<= 10
+	}
+	return strings.TrimSpace(string(out)), resident
 }
 
 // writeGraph writes a binary tree of modules with 60 small functions each, whose root prints how many loaded.

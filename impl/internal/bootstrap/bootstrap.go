@@ -76,6 +76,9 @@ func compileEager() *ahead.Pool[error] {
 	return &pool
 }
 
+// Prepare begins to compile what New will need, and returns at once.
+func Prepare() { compileEager() }
+
 // New bootstraps a realm. No user code has run when it returns.
 func New(config Config) *Node {
 	compiling := compileEager()

@@ -82,7 +82,8 @@ var _ = DescribeTable("a function that is compiled at its first call does what i
 	Entry("as a generator", `let n = 1; function* g(a = n++) {~ yield a; yield n } const made = g(); return [n, ...made]`),
 	Entry("as an async function", `let n = 1; async function f() {~ n++; await 0; n++ } f(); return n`),
 	Entry("as a method", `class A { m() {~ return 'a' } static s() {~ return A.name } }
-		class B extends A { #p = 1; f = () => {~ return this.#p }; m() {~ return super.m() + B.s() } get g() {~ return this.#p } }
+		class B extends A { #p = 1; f = () => {~ return this.#p }
+			m() {~ return super.m() + B.s() } get g() {~ return this.#p } }
 		const b = new B(); return [b.m(), b.f(), b.g]`),
 	Entry("with a class inside", `let a = 1; function f() {~
 		class C { #p = a++; static s = a++; constructor() { this.v = [this.#p, a++] } }

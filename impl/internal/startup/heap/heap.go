@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"sync/atomic"
 )
 
@@ -47,9 +48,9 @@ func makeRoom() {
 		return
 	}
 	preferHugePages(room)
-	var now runtime.MemStats
-	runtime.ReadMemStats(&now)
-	debug.SetGCPercent(max(usual, int(100*room/max(now.HeapAlloc, leastHeap))))
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(max(usual, int(100*room/max(live[0].Value.Uint64(), leastHeap))))
 	// The next collection finds this pointer unreachable.
 	runtime.AddCleanup(new(*int), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }

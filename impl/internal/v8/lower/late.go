@@ -83,8 +83,8 @@ func (u *unit) compile(d *parse.Deferred, slots []peek.Slot, stubs parse.Deferra
 	}
 	around := getter(function)
 	around.ParameterList = parameters(names...)
-	if code, err = generate(u.Source, &ast.Program{Body: []ast.Statement{run(around)}, File: u.file},
-		d.Strict); err != nil {
+	whole := &ast.Program{Body: []ast.Statement{run(around)}, File: u.file}
+	if code, err = generate(u.Source, whole, d.Strict); err != nil {
 		return nil, err
 	}
 	code = peek.Made(peek.Made(code))

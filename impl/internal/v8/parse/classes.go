@@ -192,8 +192,8 @@ func (p *parser) checkKey(name token, key ast.Expression, computed bool, m priva
 	switch {
 	case m.static && isKey(key, computed, "prototype"):
 		p.early(name.span, "Classes may not have a static property named 'prototype'")
-	case m.kind == ast.PropertyKindValue && isKey(key, computed, "constructor"), isPrivate &&
-		private.Name == "constructor":
+	case m.kind == ast.PropertyKindValue && isKey(key, computed, "constructor"),
+		isPrivate && private.Name == "constructor":
 		p.early(name.span, "Classes may not have a field named 'constructor'")
 	case isPrivate:
 		earlier, taken := p.privates.declared[private.Name]

@@ -75,7 +75,8 @@ func (p *parser) claimInFunction(f *callable) {
 	p.claimUses(f.scope.uses, func(u use) bool {
 		how := f.scope.find(u.name)
 		return how == parameter || how != assigned && int(u.at) >= f.bodyStart ||
-			u.name == ownFunction && !f.arrow || f.isNamedExpression() && u.name == f.name.Name && !u.written
+			u.name == ownFunction && !f.arrow ||
+			f.isNamedExpression() && u.name == f.name.Name && !u.written
 	})
 	if own := p.uses[min(f.scope.uses, len(p.uses)):]; len(own) > 1 {
 		slices.SortFunc(own, func(a, b use) int { return strings.Compare(string(a.name), string(b.name)) })

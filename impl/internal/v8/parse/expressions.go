@@ -69,8 +69,8 @@ func (p *parser) afterOperand(first token, left ast.Expression) ast.Expression {
 			return p.arrowAgain(first, left)
 		}
 	case "=", "+=", "-=", "*=", "/=", "%=", "**=", "<<=", ">>=", ">>>=", "&=", "|=", "^=", "&&=", "||=", "??=":
-		node := &ast.AssignExpression{Operator: op.ASSIGN, Left: p.target(first, left,
-			"Invalid left-hand side in assignment")}
+		target := p.target(first, left, "Invalid left-hand side in assignment")
+		node := &ast.AssignExpression{Operator: op.ASSIGN, Left: target}
 		if text != "=" {
 			node.Operator, _ = binaryOperator(text[:len(text)-1])
 		}

@@ -139,8 +139,8 @@ func (p *parser) literal() ast.Expression {
 }
 
 func (p *parser) numberOf(t token) *ast.NumberLiteral {
-	node, text := p.nodes.numbers.add(ast.NumberLiteral{Idx: Index(t.start), Literal: t.text}),
-		strings.ReplaceAll(t.text, "_", "")
+	node := p.nodes.numbers.add(ast.NumberLiteral{Idx: Index(t.start), Literal: t.text})
+	text := strings.ReplaceAll(t.text, "_", "")
 	if len(text) > 1 && text[0] == '0' && isDigit(text[1]) {
 		words := "Octal literals"
 		if node.Kind = ast.NumberLiteralLegacyOctal; strings.ContainsAny(text, "89") {

@@ -240,8 +240,7 @@ func (p *parser) attributes() (list []Attribute) {
 			p.next()
 		}
 		key := p.exportName(t)
-		at, taken := slices.BinarySearchFunc(list, key, func(a Attribute,
-			key string) int {
+		at, taken := slices.BinarySearchFunc(list, key, func(a Attribute, key string) int {
 			return strings.Compare(a.Key, key)
 		})
 		if taken {
@@ -317,8 +316,8 @@ func (p *parser) exportList() {
 	if p.eat("from") {
 		request := p.request(false)
 		for _, e := range entries {
-			p.module.Indirect = append(p.module.Indirect, IndirectExport{e.name, Reference{request, e.local, e.at.start,
-				e.at.end}})
+			from := Reference{request, e.local, e.at.start, e.at.end}
+			p.module.Indirect = append(p.module.Indirect, IndirectExport{e.name, from})
 		}
 		return
 	}

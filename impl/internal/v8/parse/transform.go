@@ -24,10 +24,8 @@ type field struct {
 }
 
 func (p *parser) insert(offset int, format string, args ...any) {
-	p.edits = append(p.edits, edit{span: span{start: offset}, insert: func() string {
-		return fmt.Sprintf(format,
-			args...)
-	}})
+	text := func() string { return fmt.Sprintf(format, args...) }
+	p.edits = append(p.edits, edit{span: span{start: offset}, insert: text})
 }
 
 // replace blanks a span, and inserts at its start.

@@ -199,8 +199,8 @@ func (l *Linker) postpone(maker pointer) bool {
 	if !ok {
 		return true
 	}
-	waiting := &late{Program: *(*goja.Program)(program), maker: maker, compile: stub.Compile, slots: make([]Slot,
-		0, stub.Reads)}
+	waiting := &late{Program: *(*goja.Program)(program), maker: maker, compile: stub.Compile}
+	waiting.slots = make([]Slot, 0, stub.Reads)
 	for _, instruction := range codeOf(program) {
 		switch op := opcodes[instruction[0]]; {
 		case op.role == loads:
