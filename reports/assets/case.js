@@ -124,5 +124,6 @@ function filesSection(c) {
   return settings.length + files.length > 0 && section('The case',
     h('pre', settings.map((key) => `${key}: ${JSON.stringify(c[key])}\n`)),
     files.map(([name, text]) =>
-      h('details', { open: files.length <= mostOpen }, h('summary.mono', name), h('pre', longText(text) || '(empty)'))));
+      h('details', { open: files.length <= mostOpen }, h('summary.mono', name),
+        h('pre', longText(text) || '(empty)'))));
 }
