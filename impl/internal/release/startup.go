@@ -6,6 +6,8 @@ var (
 		"TypeScript files run, with their types erased.")
 	EnvFileKeepsToLines = row("EnvFileKeepsToLines", since("22"), "startup/env-file-odd-lines",
 		"In an env file, a line without \"=\" is skipped and no longer begins the next name, and tabs are trimmed.")
+	_ = row("ParsedEnvHasNoPrototype", since("26"), "startup/env-file-odd-lines",
+		"util.parseEnv gives an object without a prototype.")
 	SQLite = row("SQLite", since("22"), "bootstrap/builtins-come-and-go",
 		"node:sqlite is a built-in.")
 	EntryURL = row("EntryURL", since("22"), "esm/entry-url-flag",

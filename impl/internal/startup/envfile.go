@@ -100,9 +100,7 @@ func (r *envReader) value(name string) {
 			value = strings.ReplaceAll(value, `\n`, "\n")
 		}
 		r.variables[name] = value
-		if _, r.text, more = strings.Cut(tail, "\n"); !more && !r.byLine {
-			r.text = tail
-		}
+		_, r.text, _ = strings.Cut(tail, "\n")
 	} else if more || r.byLine {
 		r.variables[name], r.text = line, rest
 	}

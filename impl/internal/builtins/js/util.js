@@ -66,7 +66,8 @@ module.exports = {
   },
   parseEnv(text) {
     validateString(text, 'content');
-    return internalBinding('options').parseEnv(text);
+    const variables = internalBinding('options').parseEnv(text);
+    return internalBinding('release').has('ParsedEnvHasNoPrototype') ? { __proto__: null, ...variables } : variables;
   },
   parseArgs: (config) => require('internal/util/parse_args').parseArgs(config),
 };

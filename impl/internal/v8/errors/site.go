@@ -86,8 +86,8 @@ func (e *Errors) nameReceiver(s *site) {
 	case s.This != nil && !isNothing(s.This):
 		receiver := s.This.ToObject(e.vm)
 		s.receiver, s.method = e.className(receiver), e.methodName(receiver, s)
-		if name := e.text(receiver, "name"); isFunction(receiver) && e.release.Has(release.StaticFramesNameClass) {
-			s.receiver = cmp.Or(name, s.receiver)
+		if peek.Kind(receiver) == "Class" || isFunction(receiver) && e.release.Has(release.StaticFramesNameClass) {
+			s.receiver = cmp.Or(e.text(receiver, "name"), s.receiver)
 		}
 	}
 }

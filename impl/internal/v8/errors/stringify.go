@@ -60,7 +60,12 @@ func (e *Errors) installStringify() {
 	})
 }
 
-func isArray(obj *goja.Object) bool { return obj.ClassName() == "Array" }
+func isArray(obj *goja.Object) bool {
+	for peek.Kind(obj) == "Proxy" {
+		obj = obj.Export().(goja.Proxy).Target()
+	}
+	return obj != nil && obj.ClassName() == "Array"
+}
 
 func (d *descent) allow(list *goja.Object) {
 	d.allowed = []string{}
@@ -101,7 +106,7 @@ func (d *descent) step(call goja.FunctionCall) goja.Value {
 	switch class := obj.ClassName(); {
 	case class == "Array" && peek.Kind(obj) != "Proxy":
 		d.grow(2 * d.length(obj))
-	case d.allowed != nil && class != "Array" && class != "String" && class != "RawJSON" && peek.Kind(obj) != "Box":
+	case d.allowed != nil && !isArray(obj) && class != "String" && class != "RawJSON" && peek.Kind(obj) != "Box":
 		next.holder = d.vm.NewDynamicObject(&selection{object: obj, keys: d.allowed})
 	}
 	d.path = append(d.path, next)
