@@ -30,7 +30,9 @@ var presets = map[string]preset{
 		args: []string{"--no-install"}, // Or bun fetches any package that a case expects to be missing.
 		env:  map[string]string{"DO_NOT_TRACK": "1"}, preload: "--preload",
 		// To bun, -c names its configuration and --loader a file type.
-		aliases: map[string]string{"-C": "--conditions", "-pe": "--print", "-c": "--check", "--loader": "--experimental-loader"},
+		aliases: map[string]string{
+			"-C": "--conditions", "-pe": "--print", "-c": "--check", "--loader": "--experimental-loader",
+		},
 	},
 	"deno": {
 		run: []string{"run", "--allow-all"}, eval: []string{"eval"},

@@ -82,7 +82,8 @@ func (r *Report) pageIndex(past history.Subject) pageIndex {
 	run := r.table.Run
 	index := pageIndex{
 		Title: subjectName(run.Subject) + " against Node", Subject: cmp.Or(run.Subject.Name, "the subject"),
-		Started: run.Started, Verdict: r.verdict(), Findings: r.findings(), Causes: slices.Clone(r.table.Causes), Runs: past.Runs,
+		Started: run.Started, Verdict: r.verdict(), Findings: r.findings(), Runs: past.Runs,
+		Causes:  slices.Clone(r.table.Causes),
 		Columns: append([]runner.Column{}, r.table.Columns...), Cases: []pageCase{}, Comparisons: runner.Comparisons(),
 	}
 	for i, cause := range index.Causes {

@@ -47,7 +47,8 @@ func WriteSite(dir string, night *runner.Night) (*Document, error) {
 	renderers := map[string]renderer{
 		summaryFile: func() ([]byte, error) { return []byte(runMark + "\n" + f.summary), nil },
 		pageFile: shell{
-			Mark: runMark, Title: f.title, Style: asset("front.css"), Body: `<main class="document">` + f.page.String() + "</main>",
+			Mark: runMark, Title: f.title, Style: asset("front.css"),
+			Body: `<main class="document">` + f.page.String() + "</main>",
 		}.render,
 	}
 	if night.Last != nil {

@@ -123,8 +123,9 @@ func columnName(c runner.SupportColumn, all []runner.SupportColumn) string {
 		}
 		return strings.Join(words, " ")
 	}
+	namesake := func(other runner.SupportColumn) bool { return other != c && short(other) == short(c) }
 	switch {
-	case !slices.ContainsFunc(all, func(other runner.SupportColumn) bool { return other != c && short(other) == short(c) }):
+	case !slices.ContainsFunc(all, namesake):
 		return oneLine(short(c))
 	case c.Subject:
 		return oneLine(c.Name)

@@ -117,7 +117,9 @@ var _ = Describe("Causes with a catalogue", func() {
 		warns := func(id string) runtest.Cell {
 			return runtest.Cell{Case: id, Version: v24, Subject: observed{Stderr: "Warning: x\n"}}
 		}
-		manifests := []cases.Manifest{{Features: []string{"esm"}}, {Features: []string{"json"}}, {Features: []string{"exports"}}}
+		manifests := []cases.Manifest{
+			{Features: []string{"esm"}}, {Features: []string{"json"}}, {Features: []string{"exports"}},
+		}
 		Expect(causesOf(manifests, warns("a"), warns("b"), warns("c"))).
 			To(HaveExactElements("Gives the warning Warning, which Node does not [a b c] 3"))
 	})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -30,7 +31,7 @@ func (r *Run) Command(c CaseInfo, column Column) string {
 		words = append(words, "--subject", r.Subject.Name)
 	}
 	if slices.ContainsFunc(Comparisons(), func(part Comparison) bool { return !r.counts(part) }) {
-		words = append(words, "--compare", strings.Join(namesOf(r.Compare, func(c Comparison) string { return string(c) }), ","))
+		words = append(words, "--compare", phrase.Join(r.Compare, ","))
 	}
 	if r.Lenient {
 		words = append(words, "--lenient")

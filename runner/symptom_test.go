@@ -92,7 +92,8 @@ var _ = DescribeTable("Wording and print format",
 	func(source, node, subject string, cosmetic bool) {
 		want, got := prints(node), prints(subject)
 		symptoms := runner.Diagnose(&cases.Manifest{Files: map[string]string{"index.js": source}}, &want, &got, nil)
-		Expect(symptoms[0].Severity == runner.Cosmetic).To(Equal(cosmetic), symptoms[0].Title)
+		isCosmetic := symptoms[0].Severity == runner.Cosmetic
+		Expect(isCosmetic).To(Equal(cosmetic), symptoms[0].Title)
 	},
 	Entry("hold a map's layout", "", "Map(1) { 'a' => 1 } x", "Map(1) {\n  \"a\": 1,\n} x", true),
 	Entry("hold an escaped quote", "", `[ "it's" ]`, `[ 'it\'s' ]`, true),

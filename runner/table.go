@@ -82,7 +82,8 @@ func subjectDiffers(r *Result) bool {
 }
 
 func (t *Table) diagnose(row Row, r *Result) (symptoms []Symptom) {
-	if node, subject := t.Run.Observations[r.Expected].Raw, t.Run.Observations[r.Actual].Raw; node != nil && subject != nil {
+	node, subject := t.Run.Observations[r.Expected].Raw, t.Run.Observations[r.Actual].Raw
+	if node != nil && subject != nil {
 		symptoms = Diagnose(&row.Manifest, node, subject, r.Differs)
 	}
 	if t.Run.Lenient {

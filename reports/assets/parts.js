@@ -62,7 +62,8 @@ function table(kind, headings, rows) {
 
 // paged adds items to list a page at a time, which keeps a large run quick. It returns the button that asks for more.
 function paged(list, items, render, first = PAGE_SIZE) {
-  const more = h('button', { type: 'button', click: () => add(Math.max(first, PAGE_SIZE)).querySelector('a')?.focus() });
+  const click = () => add(Math.max(first, PAGE_SIZE)).querySelector('a')?.focus();
+  const more = h('button', { type: 'button', click });
   let shown = 0;
   function add(count) {
     const elements = items.slice(shown, shown + count).map((item, i) => render(item, shown + i));

@@ -111,7 +111,8 @@ type comparisons []runner.Comparison
 
 func compareFlag(cmd *cobra.Command) *comparisons {
 	parts := new(comparisons)
-	cmd.Flags().Var(parts, "compare", fmt.Sprintf("the comparisons that count, among %v (default: all)", runner.Comparisons()))
+	cmd.Flags().Var(parts, "compare",
+		fmt.Sprintf("the comparisons that count, among %v (default: all)", runner.Comparisons()))
 	return parts
 }
 

@@ -131,7 +131,7 @@ func addMatrixFlags(cmd *cobra.Command) matrixFlags {
 	return matrixFlags{
 		oracle: oracleFlags(cmd), nodes: nodesFlag(cmd), subject: subjectFlag(cmd), jobs: jobsFlag(cmd),
 		lenient:  lenientFlag(cmd),
-		name:     cmd.Flags().String("subject-name", "", "the subject's name in the baseline and reports (default: --subject)"),
+		name:     cmd.Flags().String("subject-name", "", "the name in the baseline and reports (default: --subject)"),
 		baseline: cmd.Flags().String("baseline", "", "the file of accepted differences (default: the cases' baseline.json)"),
 	}
 }

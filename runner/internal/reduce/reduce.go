@@ -52,8 +52,8 @@ func (r Reducer) Find(ctx context.Context, c *cases.Case) (runner.Finding, error
 	return f, nil
 }
 
-// Reduce returns the smallest finding whose worst symptom is f's that it can reach. With an error, as when ctx ends, it returns
-// the smallest so far.
+// Reduce returns the smallest finding whose worst symptom is f's that it can reach. With an error, as when ctx
+// ends, it returns the smallest so far.
 func (r Reducer) Reduce(ctx context.Context, f runner.Finding) (runner.Finding, error) {
 	s := &search{Reducer: r, ctx: ctx, best: f, seen: map[string]bool{f.Case.Hash(): true}}
 	if _, repeats := s.check(f.Case); s.err == nil && !repeats {
