@@ -134,7 +134,7 @@ async function importModule(specifier, parentURL, attributes) {
 async function importCompiled(specifier, parentURL, attributes) {
   const job = jobFor(await steps.resolve(specifier, parentURL, attributes, true), attributes);
   if (job.record < 0) translate(job, await steps.load(job.url, job.format, job.attributes, true));
-  return binding.source(job.record);
+  return binding.sourceOf(job.record);
 }
 
 // Runs text as the entry point.

@@ -27,7 +27,7 @@ func (t *records) export(exports realm.Exports) {
 		"link":         t.link,
 		"instantiate":  t.instantiate,
 		"evaluateSync": t.evaluateSync,
-		"source":       t.source,
+		"sourceOf":     t.source,
 		"setSource":    func(id int, source goja.Value) { t.all[id].Source = source },
 		"stalls":       t.stalls,
 		"setExport":    func(id int, name string, value goja.Value) { t.all[id].SetExport(name, value) },

@@ -34,6 +34,8 @@ var (
 		"A vm.SourceTextModule has moduleRequests, linkRequests and instantiate, and a SyntheticModule starts linked.")
 	ModulesTellOfAwait = row("ModulesTellOfAwait", since("24"), "vm/module-top-level-await",
 		"A vm.SourceTextModule has hasTopLevelAwait and hasAsyncGraph.")
+	ContextWriteRedefines = row("ContextWriteRedefines", since("26"), "vm/read-only-globals-refuse",
+		`Assigning to a read-only property of a context's global object says "Cannot redefine property".`)
 	ScriptSourceURL = row("ScriptSourceURL", since("22"), "vm/script-own-properties",
 		"A vm.Script has a sourceURL property.")
 )

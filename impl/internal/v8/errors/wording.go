@@ -318,8 +318,12 @@ func (f *fault) namespace() *goja.Object {
 
 func (f *fault) namespaceWrite() string {
 	switch exports := f.namespace(); {
-	case f.Op == peek.Assign || f.DisguiseOf(f.changed()) == "Object": // the global object of a context
-		return "Cannot assign to read only property '" + f.detail + "' of object '#<Object>'"
+	case f.Op == peek.Assign: // Its holder is the global object of a context, as in the next two.
+		return "Cannot assign to read only property '" + f.detail + "' of object '[object Object]'"
+	case f.DisguiseOf(f.changed()) == "Object" && f.release.Has(release.ContextWriteRedefines):
+		return "Cannot redefine property: " + f.detail
+	case f.DisguiseOf(f.changed()) == "Object":
+		return "Cannot assign to read only property '" + f.detail + "' of object '[object global]'"
 	case exports == nil:
 		return ""
 	case f.release.Has(release.NamespaceAssignmentWording):
