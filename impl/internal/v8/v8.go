@@ -12,7 +12,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-// Texts and programs. They belong to no runtime: any goroutine may compile, and runtimes may share a Program.
+// Source and the types beside it belong to no runtime: any goroutine may compile, and runtimes may share a Program.
 type (
 	Source       = parse.Source
 	SyntaxError  = parse.Error
@@ -51,7 +51,7 @@ var (
 	IsError         = v8err.IsError
 )
 
-// The two halves of a built-in function.
+// Native and Constructor are the two halves of a built-in function.
 type (
 	Native      = peek.Native
 	Constructor = peek.Constructor
@@ -64,7 +64,7 @@ var (
 	ProxyHandler = language.ProxyHandler
 )
 
-// Module records, and why they fail to link.
+// LinkError and UnlinkedError say why a Module fails to link.
 type (
 	Module        = module.Module
 	LinkError     = module.LinkError

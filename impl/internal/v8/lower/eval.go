@@ -29,7 +29,8 @@ func (w *walker) undeclared() (u undeclared) {
 	u.directives, _, _ = splitDirectives(w.tree.Body)
 	for _, statement := range w.tree.Body {
 		if n, ok := statement.(*ast.FunctionDeclaration); ok {
-			u.functions, u.hoisted = append(u.functions, n.Function.Name.Name), append(u.hoisted, initialise(n.Function.Name, n.Function))
+			u.functions = append(u.functions, n.Function.Name.Name)
+			u.hoisted = append(u.hoisted, initialise(n.Function.Name, n.Function))
 			n.Function.Name = nil
 		} else {
 			u.rest = append(u.rest, statement)

@@ -81,10 +81,6 @@ func (w *walker) call(n *ast.CallExpression) ast.Expression {
 	return n
 }
 
-func isImport(callee *ast.Identifier) bool {
-	return callee.Name == "import" || callee.Name == "import.source"
-}
-
 func (w *walker) referrer() ast.Expression {
 	return stringLiteral(unistring.NewFromString(cmp.Or(w.Referrer, w.Name)))
 }

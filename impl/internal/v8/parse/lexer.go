@@ -238,7 +238,9 @@ func (p *parser) scanPunctuator(start int, joins bool) token {
 			end += 2
 		}
 	case '=', '!':
-		_ = c == '=' && accept('>') || accept('=') && accept('=')
+		if (c != '=' || !accept('>')) && accept('=') {
+			accept('=')
+		}
 	case '+', '-':
 		_ = accept(c) || accept('=')
 	case '*', '&', '|':

@@ -321,9 +321,10 @@ func (p *parser) exportList() {
 		}
 		return
 	}
-	if unnamed.kind == quoted {
+	switch unnamed.kind {
+	case quoted:
 		p.early(unnamed.span, "String literal module export names must be followed by a 'from' clause")
-	} else if unnamed.kind == word {
+	case word:
 		p.early(unnamed.span, unexpectedReserved)
 	}
 	p.semicolon()

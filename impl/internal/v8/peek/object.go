@@ -51,7 +51,8 @@ var kinds = map[string]string{
 	"setObject": "Set", "typedArrayObject": "TypedArray", "weakMapObject": "WeakMap", "weakSetObject": "WeakSet",
 }
 
-// The bodies of a built-in function. They throw by panicking. A plain new expression passes no newTarget.
+// Native and Constructor are the bodies of a built-in function.
+// They throw by panicking. A plain new expression passes no newTarget.
 type (
 	Native      = func(goja.FunctionCall) goja.Value
 	Constructor = func(args []goja.Value, newTarget *goja.Object) *goja.Object
