@@ -62,6 +62,7 @@ func checkLinks() error {
 // checkStack makes a spread call of a missing method fail inside a constructor, and then overflows the stack.
 func checkStack(r *goja.Runtime) error {
 	m := &Machine{runtime: r, vm: runtimeVM.of(pointer(r))}
+	m.home = m
 	var step Step
 	var frames []Frame
 	var overflowed bool
