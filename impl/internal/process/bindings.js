@@ -9,6 +9,9 @@ const LEGACY = `async_wrap buffer cares_wrap config constants contextify crypto 
   inspector js_stream os pipe_wrap process_wrap signal_wrap spawn_sync stream_wrap tcp_wrap tls_wrap tty_wrap udp_wrap
   url util uv v8 zlib`.split(/\s+/);
 
+const CHECKS = `isAnyArrayBuffer isArrayBuffer isArrayBufferView isAsyncFunction isDataView isDate isExternal isMap
+  isMapIterator isNativeError isPromise isRegExp isSet isSetIterator isTypedArray isUint8Array`.split(/\s+/);
+
 const legacy = { __proto__: null };
 const linked = { __proto__: null };
 
@@ -20,7 +23,7 @@ function natives() {
 function legacyBinding(name) {
   if (name === 'natives') return natives();
   if (name === 'constants') return { os: require('os').constants, fs: require('fs').constants };
-  if (name === 'util') return { ...require('util/types') };
+  if (name === 'util') return Object.fromEntries(CHECKS.map((check) => [check, require('util/types')[check]]));
   if (!LEGACY.includes(name)) throw coded('/legacy-binding', name);
   try {
     return internalBinding(name);

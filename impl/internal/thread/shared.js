@@ -11,7 +11,8 @@ function cover(memory, prototype = SharedArrayBuffer.prototype) {
 }
 
 const describe = (value) => Object.prototype.toString.call(value);
-const incompatible = (name, value) => new TypeError(`Method ${name} called on incompatible receiver ${describe(value)}`);
+const incompatible = (name, value) =>
+  new TypeError(`Method ${name} called on incompatible receiver ${describe(value)}`);
 
 function bytesOf(buffer, method) {
   if (!memories.has(buffer)) throw incompatible(`SharedArrayBuffer.prototype.${method}`, buffer);

@@ -38,8 +38,8 @@ const inside = {
     fs.openSync(__filename);
   },
   async hooks(i) {
-    const hook = `export const resolve = () => ({ url: 'data:text/javascript,export default ${i}', shortCircuit: true })`;
-    require('module').register(`data:text/javascript,${hook}`);
+    const answer = `({ url: 'data:text/javascript,export default ${i}', shortCircuit: true })`;
+    require('module').register(`data:text/javascript,export const resolve = () => ${answer}`);
     parentPort.postMessage((await import('anything')).default);
   },
   terminate() {

@@ -26,11 +26,9 @@ const loadClass = () => Console ??= require('internal/console/class').adoptGloba
 function createMethod(name, fd) {
   return {
     [name](...args) {
-      if (fd !== 0 && Console === undefined && args.length === 1 && typeof args[0] === 'string' && !streamOf(fd)) {
-        stdio.write(fd, `${args[0]}\n`);
-      } else {
-        ReflectApply(loadClass().prototype[name], console, args);
-      }
+      const plain = fd !== 0 && Console === undefined && args.length === 1 && typeof args[0] === 'string';
+      if (plain && !streamOf(fd) && stdio.tryWrite(fd, `${args[0]}\n`)) return;
+      ReflectApply(loadClass().prototype[name], console, args);
     },
   }[name];
 }

@@ -54,6 +54,13 @@ async function* setInterval(delay, value, options = {}) {
   }
 }
 
-const scheduler = { wait: (delay, options) => setTimeout(delay, undefined, options), yield: () => setImmediate() };
+class Scheduler {
+  constructor() { throw require('internal/errors').coded('ERR_ILLEGAL_CONSTRUCTOR'); }
+
+  yield() { return setImmediate(); }
+
+  wait(delay, options) { return setTimeout(delay, undefined, options); }
+}
+const scheduler = { __proto__: Scheduler.prototype };
 
 module.exports = { setTimeout, setImmediate, setInterval, scheduler };

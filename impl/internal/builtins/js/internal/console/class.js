@@ -12,6 +12,7 @@ const STDOUT = 1;
 const STDERR = 2;
 const errors = () => require('internal/errors');
 const states = new SafeWeakMap();
+const forgiven = new SafeWeakMap();
 
 function createState(streamOf, { ignoreErrors = true, colorMode = 'auto', inspectOptions, groupIndentation = 2 }) {
   const labels = { counts: new SafeMap(), timers: new SafeMap() };
@@ -57,18 +58,21 @@ function ignore() {}
 function writeLine(console, fd, text) {
   const { indent, ignoreErrors, streamOf } = states.get(console);
   const line = `${indent === '' ? text : indent + StringPrototypeReplaceAll(text, '\n', `\n${indent}`)}\n`;
+  if (streamOf(fd) === undefined && stdio.tryWrite(fd, line)) return;
   const stream = streamOf(fd);
-  if (stream === undefined) stdio.write(fd, line);
-  else if (ignoreErrors) writeQuietly(stream, line);
+  if (ignoreErrors) writeQuietly(stream, line);
   else stream.write(line);
 }
 
 // writeQuietly keeps a broken stream from ending the program, whether it throws, emits at once or emits later.
+// A standard stream is forgiven once, so that a program whose reader has gone ends (case console/reader-has-gone).
 function writeQuietly(stream, line) {
   try {
     stream.once?.('error', ignore);
     stream.write(line, (error) => {
-      if (error && stream.listenerCount?.('error') === 0) stream.once('error', ignore);
+      if (!error || forgiven.has(stream)) return;
+      if (stream._isStdio) forgiven.set(stream, true);
+      if (stream.listenerCount?.('error') === 0) stream.once('error', ignore);
     });
   } catch (error) {
     if (error instanceof RangeError && error.message === 'Maximum call stack size exceeded') throw error;
