@@ -85,6 +85,12 @@ func (c *cell) decide(ctx context.Context) (err error) {
 	if r.Fails() || r.Verdict == Differs && c.history || c.actual.Disturbed && !c.expected.Disturbed {
 		err = c.confirm(ctx)
 	}
+	for range c.matrix.Reruns {
+		if err == nil && r.Fails() && r.Verdict == Differs && c.actual.Limit == "" && c.expectedAgain == nil {
+			delete(c.seen, sighting{c.subject, true})
+			err = c.confirm(ctx)
+		}
+	}
 	if wavered != nil && r.Verdict == Match {
 		c.flake(SideNode, wavered)
 	}

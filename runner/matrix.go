@@ -32,6 +32,9 @@ type Matrix struct {
 	Compare []Comparison
 	// Lenient leaves out of verdicts each comparison that differs in wording or print format alone.
 	Lenient bool
+	// Reruns is how many more times the subject is given a case that shows a new difference twice. Two runs miss half
+	// of the races that go either way, which a baseline would then hold as steady.
+	Reruns int
 	// Flags is kept in the run: see Run.Flags.
 	Flags []string
 	// Shard selects a part of the cases by its Index and Count. If nil, all run.

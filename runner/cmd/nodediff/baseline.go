@@ -26,11 +26,12 @@ func baselineCommand() *cobra.Command {
 	}
 	flags, chosen, each, compare := addMatrixFlags(cmd), selectionFlags(cmd), eachFlag(cmd), compareFlag(cmd)
 	reason := cmd.Flags().String("reason", "", "why the new differences are accepted")
+	reruns := cmd.Flags().Uint("reruns", 6, "further runs of each new difference, to find those that are flaky")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		if len(*compare) > 0 && *each == "" {
 			return errors.New("--compare would leave the fingerprints incomplete: give it only with --each")
 		}
-		return baselineUpdate{flags, chosen, *each, *compare, strings.TrimSpace(*reason)}.perform(cmd, paths)
+		return baselineUpdate{flags, chosen, *each, *compare, strings.TrimSpace(*reason), int(*reruns)}.perform(cmd, paths)
 	}
 	return group("baseline", "Manage the file of accepted differences", cmd)
 }
@@ -41,6 +42,7 @@ type baselineUpdate struct {
 	each    eachGlob
 	compare comparisons
 	reason  string
+	reruns  int
 }
 
 func (u baselineUpdate) perform(cmd *cobra.Command, paths []string) (err error) {
@@ -67,7 +69,8 @@ func (u baselineUpdate) perform(cmd *cobra.Command, paths []string) (err error) 
 		if err != nil {
 			return err
 		}
-		if run, err = flags.run(cmd, runner.Matrix{Cases: all, Baseline: baseline, Compare: u.compare}); err != nil {
+		matrix := runner.Matrix{Cases: all, Baseline: baseline, Compare: u.compare, Reruns: u.reruns}
+		if run, err = flags.run(cmd, matrix); err != nil {
 			return err
 		}
 	}
