@@ -47,7 +47,7 @@ exports.getuid = () => native.ids()[0];
 exports.geteuid = () => native.ids()[1];
 exports.getgid = () => native.ids()[2];
 exports.getegid = () => native.ids()[3];
-exports.getgroups = () => [...new Set([...native.groups(), exports.getegid()])];
+exports.getgroups = () => [...new Set([...native.groups() ?? [], exports.getegid()])];
 exports.openStdin = () => process.stdin.resume();
 
 const refProtocol = (name) => (target) =>
