@@ -77,7 +77,7 @@ var _ = Describe("the event loop", func() {
 		})
 		AfterEach(func() {
 			Expect(thrown(node.Err())).To(MatchError("Error: late"))
-			Expect(node.Eval(ctx, "1")).Error().To(Equal(gonode.ErrEnded))
+			Expect(node.Eval(ctx, "1")).Error().To(BeIdenticalTo(gonode.ErrEnded))
 		})
 
 		It("gives a call the answer that it has", func() {
@@ -122,8 +122,8 @@ var _ = Describe("a cancellation", func() {
 		node := hosting(gonode.Exports{"cancel": func() { cancel() }})
 		first, second := eval(node, "() => host.cancel()"), eval(node, "() => { for (let i = 0; i < 500; i++); }")
 		for range 300 {
-			var running context.Context
-			running, cancel = context.WithCancel(ctx)
+			running, own := context.WithCancel(ctx)
+			cancel = own
 			_, err := first.Call(running, "")
 			Expect(err).To(Or(BeNil(), Equal(context.Canceled)))
 			Expect(second.Call(ctx, "")).Error().NotTo(HaveOccurred())
@@ -138,7 +138,7 @@ var _ = Describe("a cancellation", func() {
 				"block":  gonode.Async(func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }),
 			})
 			eval(node, sleeper+"sleep(1)")
-			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(Equal(context.Canceled))
+			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(BeIdenticalTo(context.Canceled))
 			Expect(as[int](eval(node, "sleep(20).then(() => 1)"))).To(Equal(1))
 		},
 		Entry("for a timer", "sleep(1e9)"),
@@ -155,7 +155,7 @@ var _ = Describe("a cancellation", func() {
 		})
 		fn := eval(node, "async () => { try { await host.block() } finally { host.note() } }")
 		Expect(fn.Call(context.WithValue(within(200*time.Millisecond), tenantKey{}, "a"), "")).Error().
-			To(Equal(context.DeadlineExceeded))
+			To(BeIdenticalTo(context.DeadlineExceeded))
 		Expect(node.Wait(context.WithValue(ctx, tenantKey{}, "b"))).To(Succeed())
 		Expect(seen).To(Equal([]any{"a", context.DeadlineExceeded}))
 	})
@@ -165,7 +165,7 @@ var _ = Describe("a cancellation", func() {
 			running, cancel := context.WithCancel(ctx)
 			node := hosting(gonode.Exports{"cancel": func() { cancel() }})
 			eval(node, "new Promise(setImmediate)")
-			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(Equal(context.Canceled))
+			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(BeIdenticalTo(context.Canceled))
 			for i := 0; i < 200 && node.Err() == nil; i++ {
 				Expect(as[int](eval(node, "1"))).To(Equal(1))
 			}
@@ -185,7 +185,7 @@ var _ = Describe("a cancellation", func() {
 			drain, stdout := io.Pipe()
 			node := start(gonode.Options{Stdin: stdin, Stdout: stdout, Args: []string{fifo}})
 			eval(node, "const fs = require('fs'); process.stdout")
-			Expect(node.Eval(within(50*time.Millisecond), source)).Error().To(Equal(context.DeadlineExceeded))
+			Expect(node.Eval(within(50*time.Millisecond), source)).Error().To(BeIdenticalTo(context.DeadlineExceeded))
 			Expect(errors.Join(feed.Close(), drain.Close(), must(os.OpenFile(fifo, os.O_RDWR, 0)).Close())).To(Succeed())
 		},
 		Entry("on output", "console.log('x')"),
@@ -197,7 +197,7 @@ var _ = Describe("a cancellation", func() {
 	It("fails a call that a Go function has kept far too long", func() {
 		running, cancel := context.WithCancel(ctx)
 		node := hosting(gonode.Exports{"linger": func() { cancel(); time.Sleep(time.Second) }})
-		Expect(node.Eval(running, "host.linger()")).Error().To(Equal(context.Canceled))
+		Expect(node.Eval(running, "host.linger()")).Error().To(BeIdenticalTo(context.Canceled))
 	})
 
 	It("may be a Close from another goroutine", func() {
@@ -293,9 +293,9 @@ var _ = Describe("a script's function, decoded", func() {
 		shout := as[func(context.Context, string) (any, error)](eval(node, source))
 		Expect(shout(ctx, "a")).To(Equal("a!"))
 		Expect(shout(ctx, "")).Error().To(MatchError("TypeError: empty"))
-		Expect(shout(within(0), "a")).Error().To(Equal(context.DeadlineExceeded))
+		Expect(shout(within(0), "a")).Error().To(BeIdenticalTo(context.DeadlineExceeded))
 		node.Close()
-		Expect(shout(ctx, "a")).Error().To(Equal(gonode.ErrEnded))
+		Expect(shout(ctx, "a")).Error().To(BeIdenticalTo(gonode.ErrEnded))
 	})
 
 	It("with no error result ends the program by a throw, and not the host", func() {
@@ -365,18 +365,18 @@ var _ = Describe("Do", func() {
 	})
 
 	DescribeTable("fails, and keeps the runtime, on",
-		func(fn func(*goja.Runtime) error, want any) {
+		func(fn func(*goja.Runtime) error, want OmegaMatcher) {
 			node := hosting(nil)
-			Expect(node.Do(ctx, fn)).To(MatchError(want))
+			Expect(node.Do(ctx, fn)).To(want)
 			Expect(as[int](eval(node, "1"))).To(Equal(1))
 		},
-		Entry("an error", func(*goja.Runtime) error { return io.EOF }, io.EOF),
-		Entry("a panic", func(*goja.Runtime) error { panic(io.EOF) }, io.EOF),
-		Entry("an exception", func(vm *goja.Runtime) error { panic(vm.NewTypeError("no")) }, "TypeError: no"),
+		Entry("an error", func(*goja.Runtime) error { return io.EOF }, MatchError(io.EOF)),
+		Entry("a panic", func(*goja.Runtime) error { panic(io.EOF) }, MatchError(io.EOF)),
+		Entry("an exception", func(vm *goja.Runtime) error { panic(vm.NewTypeError("no")) }, MatchError("TypeError: no")),
 		Entry("an overflow", func(vm *goja.Runtime) error {
 			_, err := vm.RunString("(function f() { f() })()")
 			return err
-		}, "RangeError: Maximum call stack size exceeded"),
+		}, MatchError("RangeError: Maximum call stack size exceeded")),
 	)
 
 	It("is stopped by its context", func() {

@@ -142,7 +142,8 @@ var links = sync.OnceValue(func() map[uintptr]link {
 		handler := closureOf(reaction)
 		found[word(handler, 0)] = link{search(func(i int) bool {
 			const lowestAddress = 4096
-			return word(handler, i) >= lowestAddress &&
+			// One that is not aligned leads to something smaller than a word, which must not be read as one.
+			return word(handler, i) >= lowestAddress && word(handler, i)%wordSize == 0 &&
 				word(link{to: i}.follow(handler), int(capabilityPromise.offset/wordSize)) == uintptr(pointer(result))
 		}), search(func(i int) bool { return word(handler, i) == index }), name}
 	}

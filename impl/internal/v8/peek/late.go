@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"unsafe"
 
 	"github.com/dop251/goja"
@@ -130,7 +129,6 @@ var waitingFunction = sync.OnceValue(func() *goja.Program {
 // late is the program of a function that has not been called.
 type late struct {
 	goja.Program
-	maker   pointer
 	slots   []Slot
 	compile func([]Slot) (*goja.Program, error)
 	once    sync.Once
@@ -199,7 +197,7 @@ func (l *Linker) postpone(maker pointer) bool {
 	if !ok {
 		return true
 	}
-	waiting := &late{Program: *(*goja.Program)(program), maker: maker, compile: stub.Compile}
+	waiting := &late{Program: *(*goja.Program)(program), compile: stub.Compile}
 	waiting.slots = make([]Slot, 0, stub.Reads)
 	for _, instruction := range codeOf(program) {
 		switch op := opcodes[instruction[0]]; {
@@ -260,5 +258,4 @@ func (f *late) finish() {
 	back := words{sampled["jump"][0], pointer(new(int32(-len(code) - 1)))} //nolint:gosec // goja's own jumps are no wider.
 	*(*[]words)(pointer(programCode.in(f.real))) = slices.Concat(code, []words{sampled["_pop"], back})
 	*programName.in(f.real) = programName.of(pointer(f))
-	atomic.StorePointer(makerProgram.in(f.maker), f.real) // Another runtime may be reading it. Either value works.
 }
