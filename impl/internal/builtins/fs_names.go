@@ -5,8 +5,8 @@ import (
 	"unicode/utf8"
 )
 
-// A file's name is bytes, and reaches JavaScript as a string. Each byte that is no part of a UTF-8 character travels as a
-// NUL, which no name holds, and the Latin-1 character of that value. internal/fs/arguments.js has the other end.
+// A file's name is bytes, and reaches JavaScript as a string. Each byte that is no part of a UTF-8 character travels as
+// a NUL, which no name holds, and the Latin-1 character of that value. internal/fs/arguments.js has the other end.
 
 func escapeName(name string) string {
 	if utf8.ValidString(name) {

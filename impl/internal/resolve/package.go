@@ -110,7 +110,7 @@ func (r *Resolver) parsePackage(file, text string) (*Package, error) {
 		return nil, &malformedError{file, r.jsonError(text)}
 	}
 	fields, ok := scanFields(text)
-	if native && !(ok && utf8.ValidString(text)) {
+	if native && (!ok || !utf8.ValidString(text)) {
 		return nil, &malformedError{path: file}
 	}
 	pkg := &Package{Path: file}

@@ -49,8 +49,8 @@ type envReader struct {
 	variables map[string]string
 }
 
-// ParseEnv reads Node's .env format, with its accidents: a value is looked for on the lines after a "= ", and an indented
-// comment may define a variable (case startup/env-file-odd-lines).
+// ParseEnv reads Node's .env format, with its accidents: a value is looked for on the lines after a "= ", and an
+// indented comment may define a variable (case startup/env-file-odd-lines).
 func ParseEnv(text string, node release.Release) map[string]string {
 	r := envReader{byLine: node.Has(release.EnvFileKeepsToLines), variables: map[string]string{}}
 	for r.text = r.trim(strings.ReplaceAll(strings.TrimPrefix(text, "\ufeff"), "\r", "")); r.text != ""; {

@@ -298,7 +298,8 @@ class Resources {
 
   fail(error) {
     const message = 'An error was suppressed during disposal';
-    this.#failure = { error: this.#failure ? new globalThis.SuppressedError(error, this.#failure.error, message) : error };
+    if (this.#failure) error = new globalThis.SuppressedError(error, this.#failure.error, message);
+    this.#failure = { error };
   }
 
   // Disposes until there is a value to await, and tells whether there is. At the end it throws what went wrong.

@@ -68,7 +68,8 @@ func (d *dates) installConstructor() {
 		}
 		return ordinary(on(object, d.VM.ToValue("number")))
 	}
-	d.construct = v8.MendNew(d.class, func(args []goja.Value, newTarget *goja.Object, construct v8.Constructor) *goja.Object {
+	d.construct = v8.MendNew(d.class, func(args []goja.Value, newTarget *goja.Object,
+		construct v8.Constructor) *goja.Object {
 		if len(args) > 1 {
 			args = []goja.Value{d.moment(utc(on(nil, args...)))}
 		} else if len(args) == 1 {
@@ -112,8 +113,9 @@ func (d *dates) installFields() {
 	for name, read := range map[string]func(time.Time) int{
 		"FullYear": time.Time.Year, "Month": func(t time.Time) int { return int(t.Month()) - 1 }, "Date": time.Time.Day,
 		"Hours": time.Time.Hour, "Minutes": time.Time.Minute, "Seconds": time.Time.Second,
-		"Milliseconds": func(t time.Time) int { return t.Nanosecond() / 1e6 },
-		"Day":          func(t time.Time) int { return int(t.Weekday()) }, "Year": func(t time.Time) int { return t.Year() - 1900 },
+		"Milliseconds":   func(t time.Time) int { return t.Nanosecond() / 1e6 },
+		"Day":            func(t time.Time) int { return int(t.Weekday()) },
+		"Year":           func(t time.Time) int { return t.Year() - 1900 },
 		"TimezoneOffset": func(t time.Time) int { return int(-offset(t) / 60) },
 	} {
 		d.local("get"+name, func(_ goja.FunctionCall, t time.Time) goja.Value { return d.VM.ToValue(read(t)) })
@@ -131,8 +133,12 @@ func (d *dates) installTexts() {
 	day := func(t time.Time) string { return t.Format("Mon Jan 02 2006") }
 	clock := func(t time.Time) string { return t.Format("15:04:05 ") + zoneText(t) }
 	both := func(t time.Time) string { return day(t) + " " + clock(t) }
-	for name, text := range map[string]func(time.Time) string{"toDateString": day, "toTimeString": clock, "toString": both} {
+	for name, text := range map[string]func(time.Time) string{
+		"toDateString": day, "toTimeString": clock, "toString": both,
+	} {
 		d.local(name, func(_ goja.FunctionCall, t time.Time) goja.Value { return d.VM.ToValue(text(t)) })
 	}
-	v8.Mend(d.class, func(goja.FunctionCall, v8.Native) goja.Value { return d.VM.ToValue(both(time.Now().In(d.zone.get()))) })
+	v8.Mend(d.class, func(goja.FunctionCall, v8.Native) goja.Value {
+		return d.VM.ToValue(both(time.Now().In(d.zone.get())))
+	})
 }

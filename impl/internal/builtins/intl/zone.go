@@ -12,7 +12,8 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/host"
 )
 
-// localZone follows process.env.TZ. Without that it is the system's zone, or that of the program which embeds the realm.
+// localZone follows process.env.TZ. Without that it is the system's zone, or that of the program which embeds the
+// realm.
 type localZone struct {
 	host   *host.Host
 	name   string

@@ -75,6 +75,7 @@ func withOptionalRest(r *realm.Realm, name string, fn goja.Value) goja.Value {
 		return body(call)
 	}).(*goja.Object)
 	r.Throw(wrapper.DefineDataProperty("name", r.VM.ToValue(name), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
-	r.Throw(wrapper.DefineDataProperty("length", fn.(*goja.Object).Get("length"), goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	length := fn.(*goja.Object).Get("length")
+	r.Throw(wrapper.DefineDataProperty("length", length, goja.FLAG_FALSE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 	return wrapper
 }

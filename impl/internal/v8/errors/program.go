@@ -42,7 +42,8 @@ func (all *programs) add(key *file.File, p lower.Program) *program {
 		all.sweepIn = len(all.byFile) + 64
 	}
 	p.Code = nil
-	added := &program{Program: p, sourceURL: sync.OnceValue(func() string { return parse.MagicComment(p.Text, "sourceURL") })}
+	added := &program{Program: p}
+	added.sourceURL = sync.OnceValue(func() string { return parse.MagicComment(p.Text, "sourceURL") })
 	all.byFile[weak.Make(key)] = added
 	return added
 }

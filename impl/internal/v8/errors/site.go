@@ -67,7 +67,8 @@ func (e *Errors) nameEvaluated(s *site, below []frame) {
 	s.evalOrigin = "eval at <anonymous>"
 	if i := slices.IndexFunc(s.madeAt, func(f frame) bool { return f.File() != nil }); i >= 0 {
 		maker := e.sites(s.madeAt[i : i+1])[0]
-		s.evalOrigin = "eval at " + cmp.Or(maker.function, "<anonymous>") + " (" + cmp.Or(maker.evalOrigin, maker.location()) + ")"
+		place := cmp.Or(maker.evalOrigin, maker.location())
+		s.evalOrigin = "eval at " + cmp.Or(maker.function, "<anonymous>") + " (" + place + ")"
 	}
 }
 

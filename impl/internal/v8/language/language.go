@@ -54,8 +54,8 @@ func (r *realm) shim(name string) goja.Value {
 }
 
 // Match gives the realm the language built-ins of its release: it mends those that goja gets wrong, adds those that it
-// lacks, and removes those that came later. What is written in JavaScript is compiled on first use. Call it once, before
-// any script keeps a built-in. It adds its own helpers to those of lowered code.
+// lacks, and removes those that came later. What is written in JavaScript is compiled on first use. Call it once,
+// before any script keeps a built-in. It adds its own helpers to those of lowered code.
 func Match(vm *goja.Runtime, node release.Release, engine Engine, helpers *goja.Object) {
 	r := &realm{Engine: engine, vm: vm, release: node}
 	put(helpers, "regexp", vm.ToValue(r.installRegExp().literal))

@@ -16,7 +16,8 @@ func Mend(builtin goja.Value, with func(call goja.FunctionCall, original peek.Na
 }
 
 // MendNew is Mend for what a built-in class does under new. It gives what that was.
-func MendNew(class goja.Value, with func([]goja.Value, *goja.Object, peek.Constructor) *goja.Object) (old peek.Constructor) {
+func MendNew(class goja.Value,
+	with func([]goja.Value, *goja.Object, peek.Constructor) *goja.Object) (old peek.Constructor) {
 	peek.WrapConstruct(class, func(original peek.Constructor) peek.Constructor {
 		old = original
 		return func(args []goja.Value, newTarget *goja.Object) *goja.Object { return with(args, newTarget, original) }

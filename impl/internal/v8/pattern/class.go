@@ -173,7 +173,7 @@ func (p *parser) texts() (result set) {
 func (p *parser) classEscape(unknown problem) (class set, ok bool) {
 	start := p.at
 	if p.unicode && p.take("p", "P") {
-		for p.peek() != end && p.next() != '}' { //nolint:revive // The condition does the work.
+		for p.peek() != end && p.next() != '}' { // The condition does the work.
 		}
 	} else if p.span("dDsSwW", 1) == "" {
 		return class, false
