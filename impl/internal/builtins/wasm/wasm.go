@@ -29,6 +29,7 @@ type store struct {
 	*realm.Realm
 	wazero wazero.Runtime
 	references
+	unswept uint64 // the bytes of the memories that were made since pace last collected
 }
 
 // module and instance give back what wazero holds for them once they are collected.
@@ -106,7 +107,8 @@ func (s *store) compileBinary(data []byte, fail goja.Value) realm.Exports {
 // instantiate runs the start function too.
 func (s *store) instantiate(i *instance, resolve experimental.ImportResolver, fail goja.Value) *instance {
 	ctx := experimental.WithMemoryAllocator(experimental.WithImportResolver(s.Context(), resolve),
-		experimental.MemoryAllocatorFunc(func(_, maximum uint64) experimental.LinearMemory {
+		experimental.MemoryAllocatorFunc(func(initial, maximum uint64) experimental.LinearMemory {
+			s.pace(initial)
 			i.memory = &memory{maximum: maximum}
 			return i.memory
 		}))
@@ -119,6 +121,16 @@ func (s *store) instantiate(i *instance, resolve experimental.ImportResolver, fa
 	i.Module = made
 	runtime.AddCleanup(i, closeQuietly, api.Closer(made))
 	return i
+}
+
+// pace collects often while many memories are made. One is freed only some cycles after its instance, and Go, which
+// waits for the heap to double, would fall further and further behind.
+func (s *store) pace(size uint64) {
+	const batch = 32 << 20
+	if s.unswept += size; s.unswept > batch {
+		s.unswept = 0
+		runtime.GC()
+	}
 }
 
 // linkFailure puts the import's position, a colon and the reason in place of wazero's words, which have our names.
