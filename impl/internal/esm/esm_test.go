@@ -104,7 +104,6 @@ var _ = Describe("A graph", func() {
 			_, err := program{"main.mjs": `import "./` + file + `"`, file: ""}.run(context.Background(), "26")
 			Expect(err).To(MatchError(ContainSubstring("is not supported by gonode")))
 		},
-		Entry("WebAssembly", "a.wasm"),
 		Entry("a native addon", "a.node"),
 	)
 })
