@@ -32,8 +32,9 @@ conformance: build ## Run every case and write reports/out/ (ORACLE=, NODE=, FIL
 test: ## Run the Ginkgo suites
 	go test -count=1 -timeout 30m ./...
 
-race: ## Run the specs of threads under Go's race detector (needs a C compiler)
+race: ## Run the specs of threads and of embedding under Go's race detector (needs a C compiler)
 	CGO_ENABLED=1 go test -race -count=1 ./impl/internal/thread -ginkgo.label-filter race
+	CGO_ENABLED=1 go test -race -count=1 ./impl/gonode ./impl/examples/service
 
 test262: ## Run a checkout of tc39/test262 under gonode (TEST262=DIR, ONLY='PATH...' under its test/, EVERY=N for a sample)
 	go run ./impl/internal/test262 -out '$(OUT)/test262.tsv' $(call flag,-every,EVERY) '$(patsubst ~/%,$(HOME)/%,$(TEST262))' $(ONLY)

@@ -77,7 +77,7 @@ var _ = Describe("the event loop", func() {
 		})
 		AfterEach(func() {
 			Expect(thrown(node.Err())).To(MatchError("Error: late"))
-			Expect(node.Eval(ctx, "1")).Error().To(BeIdenticalTo(gonode.ErrEnded))
+			Expect(node.Eval(ctx, "1")).Error().To(exactly(gonode.ErrEnded))
 		})
 
 		It("gives a call the answer that it has", func() {
@@ -138,7 +138,7 @@ var _ = Describe("a cancellation", func() {
 				"block":  gonode.Async(func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }),
 			})
 			eval(node, sleeper+"sleep(1)")
-			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(BeIdenticalTo(context.Canceled))
+			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(exactly(context.Canceled))
 			Expect(as[int](eval(node, "sleep(20).then(() => 1)"))).To(Equal(1))
 		},
 		Entry("for a timer", "sleep(1e9)"),
@@ -155,7 +155,7 @@ var _ = Describe("a cancellation", func() {
 		})
 		fn := eval(node, "async () => { try { await host.block() } finally { host.note() } }")
 		Expect(fn.Call(context.WithValue(within(200*time.Millisecond), tenantKey{}, "a"), "")).Error().
-			To(BeIdenticalTo(context.DeadlineExceeded))
+			To(exactly(context.DeadlineExceeded))
 		Expect(node.Wait(context.WithValue(ctx, tenantKey{}, "b"))).To(Succeed())
 		Expect(seen).To(Equal([]any{"a", context.DeadlineExceeded}))
 	})
@@ -165,7 +165,7 @@ var _ = Describe("a cancellation", func() {
 			running, cancel := context.WithCancel(ctx)
 			node := hosting(gonode.Exports{"cancel": func() { cancel() }})
 			eval(node, "new Promise(setImmediate)")
-			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(BeIdenticalTo(context.Canceled))
+			Expect(node.Eval(running, "host.cancel();"+source)).Error().To(exactly(context.Canceled))
 			for i := 0; i < 200 && node.Err() == nil; i++ {
 				Expect(as[int](eval(node, "1"))).To(Equal(1))
 			}
@@ -185,7 +185,7 @@ var _ = Describe("a cancellation", func() {
 			drain, stdout := io.Pipe()
 			node := start(gonode.Options{Stdin: stdin, Stdout: stdout, Args: []string{fifo}})
 			eval(node, "const fs = require('fs'); process.stdout")
-			Expect(node.Eval(within(50*time.Millisecond), source)).Error().To(BeIdenticalTo(context.DeadlineExceeded))
+			Expect(node.Eval(within(50*time.Millisecond), source)).Error().To(exactly(context.DeadlineExceeded))
 			Expect(errors.Join(feed.Close(), drain.Close(), must(os.OpenFile(fifo, os.O_RDWR, 0)).Close())).To(Succeed())
 		},
 		Entry("on output", "console.log('x')"),
@@ -197,7 +197,7 @@ var _ = Describe("a cancellation", func() {
 	It("fails a call that a Go function has kept far too long", func() {
 		running, cancel := context.WithCancel(ctx)
 		node := hosting(gonode.Exports{"linger": func() { cancel(); time.Sleep(time.Second) }})
-		Expect(node.Eval(running, "host.linger()")).Error().To(BeIdenticalTo(context.Canceled))
+		Expect(node.Eval(running, "host.linger()")).Error().To(exactly(context.Canceled))
 	})
 
 	It("may be a Close from another goroutine", func() {
@@ -293,9 +293,9 @@ var _ = Describe("a script's function, decoded", func() {
 		shout := as[func(context.Context, string) (any, error)](eval(node, source))
 		Expect(shout(ctx, "a")).To(Equal("a!"))
 		Expect(shout(ctx, "")).Error().To(MatchError("TypeError: empty"))
-		Expect(shout(within(0), "a")).Error().To(BeIdenticalTo(context.DeadlineExceeded))
+		Expect(shout(within(0), "a")).Error().To(exactly(context.DeadlineExceeded))
 		node.Close()
-		Expect(shout(ctx, "a")).Error().To(BeIdenticalTo(gonode.ErrEnded))
+		Expect(shout(ctx, "a")).Error().To(exactly(gonode.ErrEnded))
 	})
 
 	It("with no error result ends the program by a throw, and not the host", func() {
@@ -393,3 +393,6 @@ var _ = Describe("Do", func() {
 		Expect(node.Err()).To(MatchError(io.EOF))
 	})
 })
+
+// exactly matches an error that is not even wrapped, so that a host can compare it with ==.
+func exactly(err error) OmegaMatcher { return BeIdenticalTo(err) }

@@ -244,9 +244,9 @@ var _ = Describe("errors", func() {
 		node := start(gonode.Options{})
 		value := thrown(node.RunSource(ctx, "throw { status: 404, get more() { for (;;); } }")).Value
 		Expect(as[struct{ Status int }](value).Status).To(Equal(404))
-		Expect(value.Get(ctx, "more")).Error().To(BeIdenticalTo(gonode.ErrEnded))
+		Expect(value.Get(ctx, "more")).Error().To(exactly(gonode.ErrEnded))
 		node.Close()
-		Expect(value.Get(ctx, "status")).Error().To(BeIdenticalTo(gonode.ErrEnded))
+		Expect(value.Get(ctx, "status")).Error().To(exactly(gonode.ErrEnded))
 	})
 
 	DescribeTable("of Go reach a script with a code, and the host as themselves",

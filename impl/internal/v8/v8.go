@@ -12,7 +12,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-// Source and the types beside it belong to no runtime: any goroutine may compile, and runtimes may share a Program.
+// These belong to no runtime: any goroutine may compile, and runtimes may share a Program.
 type (
 	Source       = parse.Source
 	SyntaxError  = parse.Error
@@ -51,7 +51,7 @@ var (
 	IsError         = v8err.IsError
 )
 
-// Native and Constructor are the two halves of a built-in function.
+// The two halves of a built-in function.
 type (
 	Native      = peek.Native
 	Constructor = peek.Constructor
@@ -64,7 +64,7 @@ var (
 	ProxyHandler = language.ProxyHandler
 )
 
-// LinkError and UnlinkedError say why a Module fails to link.
+// A module record, and the reasons why it fails to link or to finish.
 type (
 	Module        = module.Module
 	LinkError     = module.LinkError

@@ -1,5 +1,5 @@
 // What the canary looks at: objects of each kind, and code with each family of instruction, which is never run.
-/* eslint-disable no-unused-vars, no-unused-private-class-members, no-const-assign, no-undef */
+/* eslint-disable no-unused-vars, no-unused-private-class-members, no-const-assign, no-self-assign, no-undef */
 [
   function (o, k) {
     let local, shared;

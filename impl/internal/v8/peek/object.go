@@ -51,7 +51,7 @@ var kinds = map[string]string{
 	"setObject": "Set", "typedArrayObject": "TypedArray", "weakMapObject": "WeakMap", "weakSetObject": "WeakSet",
 }
 
-// Native and Constructor are the bodies of a built-in function.
+// The two bodies of a built-in function.
 // They throw by panicking. A plain new expression passes no newTarget.
 type (
 	Native      = func(goja.FunctionCall) goja.Value
