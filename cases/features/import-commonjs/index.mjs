@@ -1,3 +1,3 @@
-import text from './dep.cjs';
+import text from './dep.js';
 
 console.log(text);
