@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -94,7 +95,7 @@ func (c *cell) decide(ctx context.Context) (err error) {
 	if wavered != nil && r.Verdict == Match {
 		c.flake(SideNode, wavered)
 	}
-	if reason := c.accepted(acceptFlaky); reason != "" && r.Fails() {
+	if reason := cmp.Or(c.accepted(acceptFlaky), c.acceptedRerun()); reason != "" && r.Fails() {
 		r.Status, r.Reason = Known, reason
 	} else if reason != "" && r.Status == Fixed { // A flaky case matches now and then.
 		r.Status, r.Reason = "", ""
@@ -108,6 +109,20 @@ func (c *cell) accepted(how string) string {
 		return b.standing(b.key(c.matrix.Subject.Name, c.c.ID, c.c.Dir), c.node.Version, how)
 	}
 	return ""
+}
+
+// acceptedRerun returns the reason of the entry that a flaky subject's second run fits, if its first run differed in
+// no further comparison. Nothing that agreed with Node has then been seen to break.
+func (c *cell) acceptedRerun() string {
+	if c.result.Flaky != SideSubject || c.history {
+		return ""
+	}
+	rerun := *c
+	rerun.actual = c.actualAgain
+	if rerun.classify(nil); rerun.result.Status != Known || len(without(c.result.Differs, rerun.result.Differs)) > 0 {
+		return ""
+	}
+	return rerun.result.Reason
 }
 
 func limitError(version string, o *oracle.Observation) error {
