@@ -7,6 +7,7 @@ const { numberMethods } = require('internal/buffer/numbers');
 const { refusal } = require('internal/unsupported');
 const native = internalBinding('encodings');
 const { kindOf } = internalBinding('types');
+const options = internalBinding('options');
 const release = internalBinding('release');
 
 const { TypedArrayPrototypeFill, TypedArrayPrototypeGetSymbolToStringTag, TypedArrayPrototypeSet } = primordials;
@@ -18,7 +19,7 @@ const BYTES = ['Buffer', 'Uint8Array'];
 class Bytes extends Uint8Array {}
 
 function Buffer(value, encodingOrOffset, length) {
-  if (!internalBinding('util').calledFromPackage()) {
+  if (options.get('--pending-deprecation') || !internalBinding('util').calledFromPackage()) {
     require('internal/process/warning').deprecateOnce('Buffer() is deprecated due to security and usability issues. ' +
       'Please use the Buffer.alloc(), Buffer.allocUnsafe(), or Buffer.from() methods instead.', 'DEP0005');
   }
