@@ -65,6 +65,9 @@ linters:
     rules:
       - path: _test\.go
         linters: [funlen]
+      # The door only renames types, each of which has its comment where it is defined.
+      - path: impl/internal/v8/v8\.go
+        text: comment on exported type
       # Node's messages stay on one line, so that they can be searched for.
       - path: wording.*\.go
         linters: [lll]

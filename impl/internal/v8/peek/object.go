@@ -51,12 +51,11 @@ var kinds = map[string]string{
 	"setObject": "Set", "typedArrayObject": "TypedArray", "weakMapObject": "WeakMap", "weakSetObject": "WeakSet",
 }
 
-// The two bodies of a built-in function.
-// They throw by panicking. A plain new expression passes no newTarget.
-type (
-	Native      = func(goja.FunctionCall) goja.Value
-	Constructor = func(args []goja.Value, newTarget *goja.Object) *goja.Object
-)
+// Native is the body of a built-in function. It throws by panicking.
+type Native = func(goja.FunctionCall) goja.Value
+
+// Constructor is what new calls in place of a Native. A plain new expression passes no newTarget.
+type Constructor = func(args []goja.Value, newTarget *goja.Object) *goja.Object
 
 // inside gives the kind of an object and the struct that implements it.
 func inside(v goja.Value) (kind string, self pointer) {
