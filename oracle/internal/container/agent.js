@@ -26,7 +26,7 @@ function remove(name) {
 function stage(job) {
   for (const entry of job.entries) {
     if (entry.path.endsWith('/')) {
-      makeFolder(entry.path);
+      makeFolder(path.resolve(entry.path));
       continue;
     }
     makeFolder(path.dirname(entry.path));
