@@ -74,7 +74,7 @@ var _ = Describe("The verdict on two runs of real Node", Ordered, ContinueOnFail
 			`throw Object.defineProperty(new Error('x'), 'p', { enumerable: true, get: () => console.log(ALT) })`),
 		Entry("an error that a listener handles", `process.on('uncaughtException', () => {}); throw new Error(ALT)`),
 		Entry("a printed stack with other frames of the runtime's",
-			`const show = () => console.log(new Error('x')); (ALT ? process.nextTick : setTimeout)(() => show())`),
+			`const show = () => console.log(new Error('x')); (ALT ? process.nextTick : queueMicrotask)(() => show())`),
 		Entry("the staged path cut, split and encoded",
 			`console.log(__dirname.slice(0, -8), __dirname.split('/'), btoa(__dirname))`),
 		Entry("an abort", `console.error('a'); process.abort()`),
