@@ -16,12 +16,12 @@ import (
 )
 
 // outcome is what stripping one file gave.
-type outcome struct{ Code, StripError string }
+type outcome struct{ Code, Error string }
 
 func outcomeOf(source string) outcome {
 	code, err := parse.Strip(source, parse.Options{})
 	if failure := (*parse.Failure)(nil); errors.As(err, &failure) {
-		return outcome{StripError: failure.Message}
+		return outcome{Error: failure.Message}
 	}
 	return outcome{Code: code}
 }
@@ -43,11 +43,11 @@ var _ = Describe("A folder of TypeScript", func() {
 			}
 			Expect(decoder.Decode(&node)).To(Succeed())
 			size += len(node.Source)
-			if node.StripError != "" {
+			if node.Error != "" {
 				refused++
 			}
 			if ours := outcomeOf(node.Source); ours != node.outcome {
-				differing = append(differing, node.File+firstDifference(node.StripError+node.Code, ours.StripError+ours.Code))
+				differing = append(differing, node.File+firstDifference(node.Error+node.Code, ours.Error+ours.Code))
 			}
 		}
 		AddReportEntry("corpus", map[string]int{"files": files, "bytes": size, "refused by Node": refused})
