@@ -50,6 +50,8 @@ func Graph(seed uint64, number int) (c *cases.Case, modules int, err error) {
 	g := &graph{
 		Rand: rand.New(rand.NewPCG(seed, uint64(number))),
 		manifest: cases.Manifest{
+			// A graph may fail to link before any code runs, which in a written case would be taken for a typo.
+			Tags:  []string{cases.TagFails},
 			Files: map[string]string{}, Symlinks: map[string]string{}, Env: map[string]string{"UV_THREADPOOL_SIZE": "1"},
 		},
 	}

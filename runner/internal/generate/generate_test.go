@@ -48,3 +48,9 @@ var _ = Describe("Graph", func() {
 		Expect(strings.Contains(all.String(), "%!")).To(BeFalse(), "a format lacks its argument")
 	})
 })
+
+var _ = It("lets a graph die before its code runs, and still be judged", func() {
+	graph, _, err := generate.Graph(261230, 161)
+	Expect(err).NotTo(HaveOccurred())
+	Expect(graph.Tags).To(ContainElement("fails"))
+})
