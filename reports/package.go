@@ -225,7 +225,8 @@ func findingBody(s *runner.Survey, f runner.SurveyFinding, most int) string {
 	}
 	byManner := map[string][]string{}
 	for entry, uses := range groupBy(f.Uses, entryOf) {
-		byManner[manner(s, uses)] = append(byManner[manner(s, uses)], entry)
+		how := manner(s, uses)
+		byManner[how] = append(byManner[how], entry)
 	}
 	for _, how := range slices.Sorted(maps.Keys(byManner)) {
 		lines = append(lines, some(byManner[how], most)+how)
