@@ -62,7 +62,6 @@ type Engine struct {
 
 // New prepares vm, on which nothing may have run yet. It panics if Check fails.
 func New(vm *goja.Runtime, r release.Release) *Engine {
-	bootProgram() // Meanwhile another core may finish Check.
 	e := &Engine{vm: vm, release: r, machine: peek.Of(vm)}
 	e.home, e.Errors = e, v8err.New(vm, e.machine, r)
 	e.install(e.Errors.Guard(func() { e.entering() }))

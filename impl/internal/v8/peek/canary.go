@@ -1,17 +1,15 @@
 package peek
 
 import (
-	_ "embed"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/dop251/goja"
 )
-
-//go:embed canary.js
-var canarySource string
 
 // Canary checks what no field shows: the names of goja's objects and instructions, and how it keeps its stack and
 // its promises. Check runs it for any goja but the tested one.
@@ -21,29 +19,15 @@ func Canary() (err error) {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	r := goja.New()
-	return errors.Join(checkNames(r), checkLinks(), checkStack(r))
+	return errors.Join(checkNames(), checkLinks(), checkStack(goja.New()))
 }
 
-func checkNames(r *goja.Runtime) (err error) {
-	list, err := r.RunString(canarySource)
-	if err != nil {
-		return err
-	}
-	// No script can make the kind of function that wraps one of Go's.
-	seen := map[string]bool{unwrap(objectSelf.of(pointer(r.ToValue(func() {}).(*goja.Object)))).Type().Name(): true}
-	r.ForOf(list, func(sample goja.Value) bool {
-		seen[unwrap(objectSelf.of(pointer(sample.(*goja.Object)))).Type().Name()] = true
-		for f := Start(sample.(*goja.Object)); f.program != nil && f.pc < len(programCode.of(f.program)); f.pc++ {
-			family, _ := f.instruction(0)
-			seen[family] = true
-		}
-		return true
-	})
-	names := slices.Concat(slices.Sorted(maps.Keys(kinds)), slices.Sorted(maps.Keys(shapes)),
-		slices.Sorted(maps.Keys(origins)), []string{"dup", "getValue", "jdef", "toPropertyKey"})
-	for _, name := range names {
-		if !seen[name] {
+// checkNames looks for each type that is told by its name. The linker keeps only those of which goja makes a value.
+func checkNames() (err error) {
+	treated := strings.Fields(strings.Join(slices.Collect(maps.Values(treatments)), " "))
+	for _, name := range slices.Concat(slices.Sorted(maps.Keys(kinds)), slices.Sorted(maps.Keys(shapes)),
+		slices.Sorted(maps.Keys(origins)), treated, []string{"dup", "getValue", "jdef", "toPropertyKey"}) {
+		if cmp.Or(typeNamed(name), typeNamed("_"+name), typeNamed(name+"Res")) == nil {
 			err = errors.Join(err, fmt.Errorf("no type %s", name))
 		}
 	}

@@ -26,12 +26,6 @@ var (
 	referenceKind    = find[uint8]("resolveMixed", "typ")
 )
 
-// instructionSamples compiles to each of the instructions in roles.
-const instructionSamples = `function () { var v; let l; return function () {
-	if (v) l = v = l; else v = g; v = l = 0; l = 1; v ??= g = l; v.a
-	return [function () {}, function* () {}, async function () {}, () => 0, async () => 0,
-		{ a() {}, *b() {}, async c() {} }, class { static a }, class extends v {}] } }`
-
 type role uint8
 
 const (
@@ -65,34 +59,29 @@ type opcode struct {
 	plain pointer
 }
 
-// What sampleInstructions finds.
+// What resolveRoles finds: an instruction of each type in roles, and what each type does.
 var (
 	sampled = map[string]words{}
 	opcodes = map[pointer]opcode{}
 )
 
-// sampleInstructions notes the types in a program, and in the functions that it makes.
-func sampleInstructions(types map[string]reflect.Type, program reflect.Value) {
-	code := program.Elem().FieldByName("code")
-	for i := 0; code.Kind() == reflect.Slice && i < code.Len(); i++ {
-		instruction := reflect.Indirect(code.Index(i).Elem())
-		name := instruction.Type().Name()
-		if sampled[name] = *(*words)(code.Index(i).Addr().UnsafePointer()); instruction.Kind() == reflect.Struct {
-			types[name] = instruction.Type()
+func resolveRoles() error {
+	anyInstruction := typeNamed("instruction")
+	for name := range roles {
+		t := typeNamed(name)
+		if t == nil || anyInstruction == nil {
+			return errors.New("no instruction " + name)
+		} else if !t.Implements(anyInstruction) {
+			t = reflect.PointerTo(t)
 		}
-		if name == makerProgram.owner && instruction.FieldByName(makerProgram.name).IsValid() {
-			sampleInstructions(types, instruction.FieldByName(makerProgram.name))
-		}
+		sample := reflect.New(anyInstruction)
+		sample.Elem().Set(reflect.Zero(t))
+		sampled[name] = *(*words)(sample.UnsafePointer())
 	}
-}
-
-func resolveRoles() (err error) {
 	for name, r := range roles {
-		if opcodes[sampled[name][0]] = (opcode{r.role, sampled[r.plain][0]}); sampled[name][0] == nil {
-			err = errors.Join(err, errors.New("no instruction "+name))
-		}
+		opcodes[sampled[name][0]] = opcode{r.role, sampled[r.plain][0]}
 	}
-	return err
+	return nil
 }
 
 func codeOf(program pointer) []words { return *(*[]words)(pointer(programCode.in(program))) }

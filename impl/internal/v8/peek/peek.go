@@ -22,10 +22,6 @@ const (
 	Tested     = "v0.0.0-20261203221755-2444fb574d84"
 )
 
-// samples makes an object of each type that has fields to find, and that no field of a Runtime leads to.
-const samples = `[[], Error(), isNaN, function () {}, function* () {}(), Object(1), new Proxy({}, {}),
-	new Map().keys(), new Set().keys(), RegExp(), Date]`
-
 // pointer is the address of one of goja's private structs.
 type pointer = unsafe.Pointer
 
@@ -77,24 +73,9 @@ func linksTested() bool {
 }
 
 func resolve(places []*place) error {
-	types := map[string]reflect.Type{}
-	collect(types, reflect.TypeFor[goja.Runtime]())
-	collect(types, reflect.TypeFor[goja.Promise]())
-	list, err := goja.New().RunString(samples)
-	if err != nil {
-		return err
-	}
-	for _, key := range list.(*goja.Object).Keys() {
-		collectInside(types, reflect.ValueOf(list.(*goja.Object).Get(key)))
-	}
-	program, err := goja.Compile("", "("+instructionSamples+")", false)
-	if err != nil {
-		return err
-	}
-	sampleInstructions(types, reflect.ValueOf(program))
-	err = resolveRoles()
+	err := resolveRoles()
 	for _, p := range places {
-		if !p.locate(types[p.owner]) {
+		if !p.locate(typeNamed(p.owner)) {
 			err = errors.Join(err, fmt.Errorf("no field %s.%s of the expected type", p.owner, p.name))
 		}
 	}
@@ -102,7 +83,7 @@ func resolve(places []*place) error {
 }
 
 func (p *place) locate(owner reflect.Type) bool {
-	if owner == nil {
+	if owner == nil || owner.Kind() != reflect.Struct {
 		return false
 	}
 	f, ok := owner.FieldByName(p.name)
@@ -122,27 +103,20 @@ func (p *place) locate(owner reflect.Type) bool {
 	return kind == p.like.Kind() && f.Type.ConvertibleTo(p.like)
 }
 
-// collect notes goja's struct types that t leads to, by name.
-func collect(types map[string]reflect.Type, t reflect.Type) {
-	for t.Kind() == reflect.Pointer || t.Kind() == reflect.Slice {
-		t = t.Elem()
-	}
-	if t.Kind() == reflect.Struct && types[t.Name()] == nil && t.PkgPath() == gojaModule {
-		types[t.Name()] = t
-		for i := range t.NumField() {
-			collect(types, t.Field(i).Type)
-		}
-	}
-}
+// typesByString searches the linker's table of types. Go keeps it open to other packages (go.dev/issue/67401). The only
+// other way to a private type is to have a value of it, and a runtime that makes one of each slows every start.
+//
+//go:linkname typesByString reflect.typesByString
+func typesByString(name string) []pointer
 
-// collectInside also follows the interfaces among the fields of the struct that v points to.
-func collectInside(types map[string]reflect.Type, v reflect.Value) {
-	collect(types, v.Type())
-	for i := range v.Elem().NumField() {
-		if f := v.Elem().Field(i); f.Kind() == reflect.Interface && f.Elem().Kind() == reflect.Pointer {
-			collectInside(types, f.Elem())
+// typeNamed gives one of goja's types, or nil.
+func typeNamed(name string) reflect.Type {
+	for _, found := range typesByString("*goja." + name) {
+		if t := reflect.TypeOf(*(*any)(pointer(&words{found}))).Elem(); t.PkgPath() == gojaModule {
+			return t
 		}
 	}
+	return nil
 }
 
 // byType remembers what a function makes of the name of a value's type, since reflection is slow to give that.
