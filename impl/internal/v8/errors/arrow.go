@@ -48,7 +48,7 @@ func (e *Errors) RejectionArrow(v goja.Value) string { return e.arrow(v, false) 
 
 func (e *Errors) arrow(v goja.Value, thrown bool) string {
 	if obj, ok := v.(*goja.Object); ok {
-		if t := e.traceOf(obj); t != nil && t.decorated {
+		if t := traceOf(obj); t != nil && t.decorated {
 			return ""
 		} else if t != nil && t.arrow != "" && e.throwFrames(v) == nil {
 			return t.arrow
@@ -88,7 +88,7 @@ func (e *Errors) Decorate(v goja.Value) {
 
 // Prepend puts an excerpt at the head of an error's stack, in place of the one that Arrow would give.
 func (e *Errors) Prepend(obj *goja.Object, arrow string) {
-	if t := e.traceOf(obj); t != nil && arrow != "" && textOf(obj, "stack") != "" {
+	if t := traceOf(obj); t != nil && arrow != "" && textOf(obj, "stack") != "" {
 		t.decorated = true
 		_ = obj.Set("stack", arrow+"\n"+textOf(obj, "stack")) // A frozen error stays as it is.
 	}

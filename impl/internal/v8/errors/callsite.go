@@ -22,7 +22,7 @@ func (e *Errors) siteArray(sites []*site) goja.Value {
 	list := make([]any, len(sites))
 	for i, s := range sites {
 		obj := e.vm.CreateObject(e.sitePrototype)
-		e.weakSet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{obj, e.vm.ToValue(s)}})
+		peek.SetNote(obj, s)
 		list[i] = obj
 	}
 	return e.vm.NewArray(list...)
@@ -37,8 +37,8 @@ func (e *Errors) newSitePrototype() *goja.Object {
 	define(prototype, "constructor", class)
 	for _, m := range siteMethods() {
 		define(prototype, m.name, e.function(m.name, 0, func(call goja.FunctionCall) goja.Value {
-			s, ok := e.weakGet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{call.This}}).Export().(*site)
-			if !ok {
+			s := peek.Note[*site](call.This)
+			if s == nil {
 				panic(e.newError("TypeError", "CallSite method "+m.name+" expects CallSite as receiver"))
 			}
 			return peek.ToValue(e.vm, m.get(s))

@@ -16,8 +16,7 @@ type frame struct {
 
 // capture gives at most limit frames of the stack, below the innermost call of top if that is not nil.
 func (e *Errors) capture(limit int, top *goja.Object) []frame {
-	var frames []frame
-	kept := false
+	frames, kept := make([]frame, 0, min(limit, e.machine.Depth())), false
 	for f := range e.machine.Frames() {
 		if top != nil {
 			if f.Function == top {

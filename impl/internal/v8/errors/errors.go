@@ -34,7 +34,6 @@ type Errors struct {
 	errorText          native                      // Error.prototype.toString
 	describe           native                      // Object.getOwnPropertyDescriptor
 	objectText         goja.Value                  // Object.prototype.toString
-	weakGet, weakSet   native
 	getStack, setStack goja.Value
 	defaultPrepare     goja.Value
 	sitePrototype      *goja.Object
@@ -47,7 +46,6 @@ type shared struct {
 	programs  programs
 	mapStack  goja.Value
 	mapped    map[string]string // the texts that source maps apply to, by name
-	traces    *goja.Object      // a WeakMap from an object to its *trace, *site or disguise
 	guard     *goja.Object
 	preparing bool
 
@@ -60,7 +58,6 @@ type shared struct {
 func New(vm *goja.Runtime, machine *peek.Machine, node release.Release) *Errors {
 	e := &Errors{vm: vm, machine: machine, release: node, shared: &shared{mapped: map[string]string{}}}
 	e.home, e.programs.byFile = e, map[weak.Pointer[file.File]]*program{}
-	e.traces, _ = vm.New(vm.Get("WeakMap")) // It takes no argument that could fail.
 	e.install()
 	define(e.base, "prepareStackTrace", e.defaultPrepare)
 	return e
@@ -80,7 +77,6 @@ func (e *Errors) install() {
 	e.call, e.source = e.method("Function", "call"), e.method("Function", "toString")
 	e.errorText, e.objectText = e.method("Error", "toString"), e.prototype("Object").Get("toString")
 	e.describe = vm.Get("Object").(*goja.Object).Get("getOwnPropertyDescriptor").Export().(native)
-	e.weakGet, e.weakSet = e.method("WeakMap", "get"), e.method("WeakMap", "set")
 	e.installConstructors()
 	e.installStack()
 	e.installAny()
@@ -97,14 +93,14 @@ func (e *Errors) Syntax(err *parse.Error) *goja.Object {
 		return e.newError("RangeError", err.Message)
 	}
 	obj := e.newError("SyntaxError", err.Message)
-	t := e.traceOf(obj)
+	t := traceOf(obj)
 	t.arrow, t.decorated = excerpt(err.Source, err.Offset, err.End), err.Source.Name != anonymousScript
 	return obj
 }
 
 // Coded makes the stack of one of Node's own errors show its code: "TypeError [ERR_X]: message".
 func (e *Errors) Coded(obj *goja.Object) {
-	if t := e.traceOf(obj); t != nil {
+	if t := traceOf(obj); t != nil {
 		t.coded = true
 	}
 }

@@ -178,3 +178,15 @@ func BenchmarkStack(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkThrow(b *testing.B) {
+	const text = "function f(n) { if (n) f(n - 1); else throw new Error('a') }\n" +
+		"for (let i = 0; i < 100; i++) try { f(5) } catch {}"
+	program, _ := lower.Script(parse.Source{Name: "a.js", Text: text})
+	e := v8.New(goja.New(), release.Default())
+	for b.Loop() {
+		if _, err := e.Run(program); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

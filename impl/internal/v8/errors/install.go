@@ -44,7 +44,7 @@ func (e *Errors) installAny() {
 		result, _ := e.vm.New(promise, e.vm.ToValue(func(settle goja.FunctionCall) goja.Value { // It catches all.
 			reject := settle.Argument(1)
 			return e.invoke(call.Argument(0), nil, settle.Argument(0), e.vm.ToValue(func(call goja.FunctionCall) goja.Value {
-				if obj, ok := call.Argument(0).(*goja.Object); ok && IsError(obj) && e.traceOf(obj) == nil {
+				if obj, ok := call.Argument(0).(*goja.Object); ok && IsError(obj) && traceOf(obj) == nil {
 					define(e.adopt(obj), "message", e.vm.ToValue("All promises were rejected"))
 				}
 				return e.invoke(reject, nil, call.Argument(0))

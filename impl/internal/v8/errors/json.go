@@ -19,7 +19,7 @@ func (e *Errors) New(class, message string) *goja.Object { return e.newError(cla
 func (e *Errors) CheckJSON(text string) {
 	if message, at := findJSONError(text, e.release); message != "" {
 		obj := e.newError("SyntaxError", message)
-		e.traceOf(obj).arrow = excerpt(parse.Source{Name: anonymousScript, Text: text}, at, at+1)
+		traceOf(obj).arrow = excerpt(parse.Source{Name: anonymousScript, Text: text}, at, at+1)
 		panic(obj)
 	}
 }

@@ -72,18 +72,10 @@ func (e *Errors) className(obj *goja.Object) string {
 }
 
 // Disguise says that a Proxy stands for what V8 has as another kind of object: a "Module" namespace, or an "Object".
-func (e *Errors) Disguise(proxy *goja.Object, kind string) {
-	e.weakSet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{proxy, e.vm.ToValue(kind)}})
-}
+func (e *Errors) Disguise(proxy *goja.Object, kind string) { peek.SetNote(proxy, kind) }
 
 // DisguiseOf gives the kind that Disguise was given for v, or "".
-func (e *Errors) DisguiseOf(v goja.Value) string {
-	if peek.Kind(v) != "Proxy" {
-		return ""
-	}
-	kind, _ := e.weakGet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{v}}).Export().(string)
-	return kind
-}
+func (e *Errors) DisguiseOf(v goja.Value) string { return peek.Note[string](v) }
 
 // IsNamespace reports whether v is the namespace of a module, of which V8 speaks in other words.
 func (e *Errors) IsNamespace(v goja.Value) bool { return e.DisguiseOf(v) == "Module" }

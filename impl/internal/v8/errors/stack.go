@@ -46,15 +46,12 @@ func (e *Errors) installStack() {
 	_ = e.base.Set("stackTraceLimit", 10)
 }
 
-func (e *Errors) traceOf(obj *goja.Object) *trace {
-	t, _ := e.weakGet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{obj}}).Export().(*trace)
-	return t
-}
+func traceOf(v goja.Value) *trace { return peek.Note[*trace](v) }
 
 // holder finds the object on v's prototype chain that has a trace.
 func (e *Errors) holder(v goja.Value) (*goja.Object, *trace) {
 	for obj, _ := v.(*goja.Object); obj != nil; obj = obj.Prototype() {
-		if t := e.traceOf(obj); t != nil {
+		if t := traceOf(obj); t != nil {
 			return obj, t
 		} else if peek.Kind(obj) == "Proxy" {
 			break
@@ -88,7 +85,7 @@ func (e *Errors) running(functions ...*goja.Object) *goja.Object {
 
 func (e *Errors) attach(obj, top *goja.Object) error {
 	t := &trace{}
-	if earlier := e.traceOf(obj); earlier != nil {
+	if earlier := traceOf(obj); earlier != nil {
 		t.coded = earlier.coded
 	}
 	if limit := e.base.Get("stackTraceLimit"); limit != nil && goja.IsNumber(limit) {
@@ -96,7 +93,7 @@ func (e *Errors) attach(obj, top *goja.Object) error {
 	} else {
 		t.stack = goja.Undefined()
 	}
-	e.weakSet(goja.FunctionCall{This: e.traces, Arguments: []goja.Value{obj, e.vm.ToValue(t)}})
+	peek.SetNote(obj, t)
 	return obj.DefineAccessorProperty("stack", e.getStack, e.setStack, goja.FLAG_TRUE, goja.FLAG_FALSE)
 }
 
@@ -149,7 +146,7 @@ func (e *Errors) format(obj *goja.Object, t *trace) goja.Value {
 }
 
 func (e *Errors) header(obj *goja.Object) string {
-	if t := e.traceOf(obj); t != nil && t.coded {
+	if t := traceOf(obj); t != nil && t.coded {
 		return textOf(obj, "name") + " [" + textOf(obj, "code") + "]: " + textOf(obj, "message")
 	}
 	return e.errorText(goja.FunctionCall{This: obj}).String()
