@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // saved lists, for each intrinsic and its prototype, the properties that built-ins use through primordials. They are
@@ -130,14 +131,14 @@ func (p *primordials) member(owner string, descriptors *goja.Object, name string
 		_, callable := goja.AssertFunction(value)
 		switch {
 		case callable && strings.HasSuffix(owner, "Prototype"):
-			return p.bind(p.method("call"), value)
+			return p.uncurry(value)
 		case callable && owner == "Promise":
 			return p.bind(value, p.entries[owner])
 		}
 		return value
 	}
 	if rest, ok := strings.CutPrefix(name, "Get"); ok && p.descriptor(descriptors, rest) != nil {
-		return p.bind(p.method("call"), p.descriptor(descriptors, rest).Get("get"))
+		return p.uncurry(p.descriptor(descriptors, rest).Get("get"))
 	}
 	if rest, ok := strings.CutSuffix(name, "Apply"); ok && p.descriptor(descriptors, rest) != nil {
 		return p.bind(p.method("apply"), p.descriptor(descriptors, rest).Get("value"))
@@ -162,6 +163,14 @@ func (p *primordials) descriptor(descriptors *goja.Object, name string) *goja.Ob
 
 func (p *primordials) method(name string) goja.Value {
 	return p.owners["FunctionPrototype"].Get(name).(*goja.Object).Get("value")
+}
+
+// uncurry makes a function that takes a method's receiver as its first argument.
+func (p *primordials) uncurry(method goja.Value) goja.Value {
+	call := method.Export().(v8.Native)
+	return p.r.VM.ToValue(func(c goja.FunctionCall) goja.Value {
+		return call(goja.FunctionCall{This: c.Argument(0), Arguments: c.Arguments[min(1, len(c.Arguments)):]})
+	})
 }
 
 func (p *primordials) bind(fn, receiver goja.Value) goja.Value {

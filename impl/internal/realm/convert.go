@@ -20,6 +20,8 @@ func (r *Realm) Value(value any) goja.Value {
 	switch v := value.(type) {
 	case goja.Value:
 		return v8.ToValue(r.VM, v)
+	case string, bool, int:
+		return r.VM.ToValue(v)
 	case Exports:
 		object := r.VM.NewObject()
 		for _, name := range slices.Sorted(maps.Keys(v)) {
@@ -31,7 +33,7 @@ func (r *Realm) Value(value any) goja.Value {
 	case []any:
 		return array(r, v)
 	}
-	if fn := reflect.ValueOf(value); fn.Kind() == reflect.Func && needsConversion(fn.Type()) {
+	if fn := reflect.ValueOf(value); fn.Kind() == reflect.Func && !isNative(fn.Type()) {
 		return r.VM.ToValue(r.function(fn))
 	}
 	return v8.ToValue(r.VM, value)

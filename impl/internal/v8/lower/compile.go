@@ -106,6 +106,7 @@ func compile(src parse.Source, goal parse.Goal, lower func(*walker)) (program *P
 	if err != nil {
 		return nil, err
 	}
+	defer tree.Release()
 	if goal.Kind == parse.Function {
 		tree.Wrapper.Source = "function (" + strings.Join(goal.Parameters, ", ") + ") {\n" + src.Text + "\n}"
 	}

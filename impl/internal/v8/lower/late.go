@@ -55,6 +55,7 @@ const madeUpInScope = 6
 func (u *unit) compile(d *parse.Deferred, slots []peek.Slot, stubs parse.Deferrals) (code *goja.Program, err error) {
 	defer recoverAs(u.Source, &err)
 	tree, declared := d.Parse(u.Source, u.kind, stubs)
+	defer tree.Release()
 	w := &walker{Source: u.Source, tree: tree, kind: u.kind, imported: u.imported, scope: scope{strict: d.Strict}}
 	w.visit = w.lower
 	function := tree.Body[0].(*ast.ExpressionStatement).Expression

@@ -105,7 +105,8 @@ var variableKeywords = map[string]op.Token{
 
 // variables reads a declaration of any kind of variable, up to its semicolon.
 func (p *parser) variables() *ast.LexicalDeclaration {
-	node, how := &ast.LexicalDeclaration{Idx: Index(p.tok.start), Token: variableKeywords[p.tok.text]}, lexical
+	node := p.nodes.declarations.add(ast.LexicalDeclaration{Idx: Index(p.tok.start), Token: variableKeywords[p.tok.text]})
+	how := lexical
 	if p.eat("await"); node.Token == op.VAR {
 		how = variable
 	}
@@ -123,7 +124,7 @@ func (p *parser) variables() *ast.LexicalDeclaration {
 		if binding.Initializer = p.initializer(); binding.Initializer == nil && (!p.noIn || !p.is("in") && !p.is("of")) {
 			p.checkUninitialised(first, node.Token)
 		}
-		node.List = append(node.List, binding)
+		node.List = push(&p.nodes.bindingLists, node.List, binding)
 	}
 	if how == variable {
 		p.function.variables = append(p.function.variables, &ast.VariableDeclaration{Var: node.Idx, List: node.List})

@@ -127,8 +127,40 @@ func (p *parser) deferrableBody(outer context) (*ast.ParameterList, *ast.BlockSt
 		d.head.name = new(*f.name)
 	}
 	p.tree.Deferred[f.start] = d
-	p.nodes.release(f.nodes)
+	p.nodes.used = f.nodes
 	return noParameters, d.stub(), nil
+}
+
+// dropUnused removes the functions that a module declares and that nothing can reach. V8 does not make those either.
+func (p *parser) dropUnused() {
+	if !slices.ContainsFunc(p.tree.Body, func(node ast.Statement) bool { return declaredFunction(node) != nil }) {
+		return
+	}
+	mentioned := map[unistring.String]bool{}
+	for _, u := range p.uses {
+		mentioned[u.name] = true
+	}
+	for _, e := range p.module.exports {
+		mentioned[unistring.NewFromString(e.local)] = true
+	}
+	if mentioned[anyScope] {
+		return
+	}
+	for i, node := range p.tree.Body {
+		if f := declaredFunction(node); f != nil && !mentioned[f.Name.Name] && f.Name.Name != "arguments" &&
+			p.scope.find(f.Name.Name) != parameter {
+			p.tree.Body[i] = nothing // A string after it is still no directive.
+		}
+	}
+}
+
+var nothing = &ast.EmptyStatement{}
+
+func declaredFunction(node ast.Statement) *ast.FunctionLiteral {
+	if declaration, ok := node.(*ast.FunctionDeclaration); ok {
+		return declaration.Function
+	}
+	return nil
 }
 
 // Nothing edits an empty list, so stubs share one.

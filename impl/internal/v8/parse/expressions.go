@@ -29,6 +29,9 @@ func (p *parser) enclosed(read func() ast.Expression) ast.Expression {
 }
 
 func (p *parser) assignment() ast.Expression {
+	if p.standsAlone() {
+		return p.primary()
+	}
 	p.descend()
 	node := p.evidentFunction()
 	if node == nil {
@@ -37,6 +40,12 @@ func (p *parser) assignment() ast.Expression {
 	}
 	p.ascend()
 	return node
+}
+
+// standsAlone tells whether the current token is evidently a whole expression, as most arguments and elements are.
+func (p *parser) standsAlone() bool {
+	return classes[p.at(p.tok.end)]&closes != 0 && (p.tok.kind == quoted || p.tok.kind == number ||
+		p.tok.plain && !p.is("yield") && !p.is("await") && !IsReserved(p.tok.text))
 }
 
 // evidentFunction reads a yield, or an arrow function that is known to be one. Otherwise it gives nil.
@@ -70,7 +79,7 @@ func (p *parser) afterOperand(first token, left ast.Expression) ast.Expression {
 		}
 	case "=", "+=", "-=", "*=", "/=", "%=", "**=", "<<=", ">>=", ">>>=", "&=", "|=", "^=", "&&=", "||=", "??=":
 		target := p.target(first, left, "Invalid left-hand side in assignment")
-		node := &ast.AssignExpression{Operator: op.ASSIGN, Left: target}
+		node := p.nodes.assignments.add(ast.AssignExpression{Operator: op.ASSIGN, Left: target})
 		if text != "=" {
 			node.Operator, _ = binaryOperator(text[:len(text)-1])
 		}

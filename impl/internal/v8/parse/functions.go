@@ -39,8 +39,9 @@ type callable struct {
 
 // enterFunction gives the context to return to.
 func (p *parser) enterFunction(head signature) context {
-	outer, before := p.context, p.nodes.mark()
-	f := p.nodes.callables.add(callable{})
+	outer, before := p.context, p.nodes.used
+	f := p.nodes.callables.next()
+	*f = callable{}
 	f.signature, f.resume, f.nodes, f.scope.outer, f.scope.uses = head, p.tok.start, before, p.scope, len(p.uses)
 	if !f.arrow {
 		p.context = context{
@@ -175,7 +176,7 @@ func (p *parser) parameter(list *ast.ParameterList) {
 	}
 	switch {
 	case !isRest:
-		list.List = append(list.List, node)
+		list.List = push(&p.nodes.bindingLists, list.List, node)
 	case node.Initializer != nil:
 		p.early(p.since(first.start), "Rest parameter may not have a default initializer")
 	case p.is(","):
@@ -199,7 +200,7 @@ func (p *parser) functionBody() *ast.BlockStatement {
 		p.fail(wordAmbientBody)
 	}
 	p.noIn, p.consequent = false, false
-	node := &ast.BlockStatement{LeftBrace: p.expect("{")}
+	node := p.nodes.blocks.add(ast.BlockStatement{LeftBrace: p.expect("{")})
 	p.function.afterSuper = p.prev.end
 	node.List, node.RightBrace = p.functionStatements(listed), p.expect("}")
 	p.assignFields()
@@ -304,8 +305,10 @@ func (p *parser) arrowHead() (outer context, typed bool) {
 	p.function.resume = head.start
 	switch {
 	case p.tok.kind == word:
-		name := &ast.Binding{Target: p.binding(parameter)}
-		p.function.parameters = &ast.ParameterList{Opening: name.Idx0(), List: []*ast.Binding{name}, Closing: name.Idx1() - 1}
+		name := p.nodes.bindings.add(ast.Binding{Target: p.binding(parameter)})
+		p.function.parameters = p.nodes.parameters.add(ast.ParameterList{
+			Opening: name.Idx0(), List: push(&p.nodes.bindingLists, nil, name), Closing: name.Idx1() - 1,
+		})
 	case p.typed:
 		typed = p.typedParameters()
 	default:
@@ -321,7 +324,7 @@ func (p *parser) arrowBody(outer context) ast.Expression {
 	p.expect("=>")
 	f := p.function
 	p.async, p.generator, p.noAwait, p.inParameters = f.async, false, false, false
-	node := &ast.ArrowFunctionLiteral{Start: Index(f.start), ParameterList: f.parameters, Async: f.async}
+	node := ast.ArrowFunctionLiteral{Start: Index(f.start), ParameterList: f.parameters, Async: f.async}
 	if p.is("{") {
 		node.ParameterList, node.Body, node.DeclarationList = p.deferrableBody(outer)
 	} else {
@@ -330,5 +333,5 @@ func (p *parser) arrowBody(outer context) ast.Expression {
 		node.DeclarationList = p.leaveFunction(outer)
 	}
 	node.End, node.Source = Index(p.prev.end), p.source[f.start:p.prev.end]
-	return node
+	return p.nodes.arrows.add(node)
 }

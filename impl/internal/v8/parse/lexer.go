@@ -85,11 +85,11 @@ func (p *parser) scan(i int) (t token) {
 // scanInto is where a parse spends most of its time, so it fills in the commonest tokens by itself.
 func (p *parser) scanInto(t *token, i int) {
 	text, first, newline := p.source, i == 0, false
-	for i < len(text) && text[i] == ' ' {
-		i++
+	for ; i < len(text) && (text[i] == ' ' || text[i] == '\n'); i++ {
+		newline = newline || text[i] == '\n'
 	}
 	if classes[p.at(i)] == 0 {
-		i, newline = p.skipTrivia(i, first)
+		i, newline = p.skipTrivia(i, newline, first)
 	}
 	c, end := p.at(i), i+1
 	switch classes[c] {
@@ -101,7 +101,12 @@ func (p *parser) scanInto(t *token, i int) {
 			t.kind, t.newline, t.plain, t.text, t.start, t.end = word, newline, true, text[i:end], i, end
 			return
 		}
-	case single:
+	case joins:
+		if next := p.at(end); next != ' ' && classes[next]&startsName == 0 {
+			break
+		}
+		fallthrough
+	case single, single | closes:
 		t.kind, t.newline, t.plain, t.text, t.start, t.end = punctuator, newline, false, text[i:end], i, end
 		return
 	}
@@ -129,6 +134,8 @@ const (
 	inName = 1 << iota
 	startsName
 	single // a whole token
+	joins  // a whole token before a space or a name
+	closes // it ends an expression
 )
 
 var classes = func() (table [256]uint8) {
@@ -138,8 +145,12 @@ var classes = func() (table [256]uint8) {
 			table[c] = startsName | inName
 		case isDigit(c):
 			table[c] = inName
-		case strings.IndexByte("(){}[];,:~", c) >= 0:
+		case strings.IndexByte(")}];,", c) >= 0:
+			table[c] = single | closes
+		case strings.IndexByte("({[:~", c) >= 0:
 			table[c] = single
+		case strings.IndexByte(".=!+*%&|?>", c) >= 0:
+			table[c] = joins
 		}
 	}
 	return table
@@ -165,7 +176,7 @@ func (p *parser) startsPlainArrow() bool {
 }
 
 // skipTrivia stops at a comment that is not allowed or not closed.
-func (p *parser) skipTrivia(i int, first bool) (next int, newline bool) {
+func (p *parser) skipTrivia(i int, newline, first bool) (int, bool) {
 	for i < len(p.source) {
 		if p.source[i] == ' ' {
 			i++
@@ -214,16 +225,19 @@ func (p *parser) commentLength(i int, startsLine bool) int {
 }
 
 func lineLength(text string) int {
-	for i, r := range text {
-		if (r <= '\r' || r >= '\u2028') && isNewline(r) {
+	for i := range len(text) {
+		switch c := text[i]; {
+		case c == '\n', c == '\r':
+			return i
+		case c == "\u2028"[0] && (strings.HasPrefix(text[i:], "\u2028") || strings.HasPrefix(text[i:], "\u2029")):
 			return i
 		}
 	}
 	return len(text)
 }
 
-// scanPunctuator reads the longest one, except that "<" and ">" stand alone unless joins is set.
-func (p *parser) scanPunctuator(start int, joins bool) token {
+// scanPunctuator reads the longest one, except that "<" and ">" stand alone unless joined is set.
+func (p *parser) scanPunctuator(start int, joined bool) token {
 	c, end := p.source[start], start+1
 	accept := func(next byte) bool {
 		if p.at(end) != next {
@@ -249,7 +263,7 @@ func (p *parser) scanPunctuator(start int, joins bool) token {
 	case '?':
 		_ = accept(c) && (accept('=') || true) || !isDigit(p.at(end+1)) && accept('.')
 	case '<', '>':
-		if joins {
+		if joined {
 			_ = accept(c) && c == '>' && accept(c)
 			accept('=')
 		}
@@ -301,6 +315,9 @@ func (p *parser) scanWord(kind kind, start, first int) token {
 }
 
 func (p *parser) scanNumber(start int) token {
+	if next := p.at(start + 1); p.source[start] != '.' && (next == ' ' || classes[next]&single != 0) {
+		return p.token(number, start, start+1)
+	}
 	i, problem := start, ""
 	digits := func(base int, required bool) {
 		from := i

@@ -140,6 +140,10 @@ func (p *parser) literal() ast.Expression {
 
 func (p *parser) numberOf(t token) *ast.NumberLiteral {
 	node := p.nodes.numbers.add(ast.NumberLiteral{Idx: Index(t.start), Literal: t.text})
+	if small, count := digitRun(t.text, 10, len("999999")); count == len(t.text) && (count == 1 || t.text[0] != '0') {
+		node.Value = int64(small)
+		return node
+	}
 	text := strings.ReplaceAll(t.text, "_", "")
 	if len(text) > 1 && text[0] == '0' && isDigit(text[1]) {
 		words := "Octal literals"

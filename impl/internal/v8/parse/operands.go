@@ -28,7 +28,7 @@ func (p *parser) primary() ast.Expression {
 			if p.is(",") {
 				node.Value = append(node.Value, nil)
 			} else {
-				node.Value = append(node.Value, p.spreadable())
+				node.Value = push(&p.nodes.expressionLists, node.Value, p.spreadable())
 			}
 		})
 		return node
@@ -142,7 +142,7 @@ func (p *parser) importOperand() ast.Expression {
 func (p *parser) arguments() (opening file.Idx, list []ast.Expression, closing file.Idx) {
 	opening = p.expect("(")
 	closing = p.list(")", func() {
-		if list = append(list, p.spreadable()); !p.is(",") && !p.is(")") {
+		if list = push(&p.nodes.expressionLists, list, p.spreadable()); !p.is(",") && !p.is(")") {
 			p.early(p.prev.span, "missing ) after argument list")
 		}
 	})
@@ -168,7 +168,7 @@ func (p *parser) parenthesised() ast.Expression {
 		if p.is("...") && stray.kind == eof {
 			stray = p.tok
 		}
-		items = append(items, p.spreadable())
+		items = push(&p.nodes.expressionLists, items, p.spreadable())
 		end = p.tok.start
 	})
 	if stray.kind == eof && end != p.prev.start {
@@ -212,7 +212,9 @@ func (p *parser) property() ast.Property {
 		return &ast.PropertyKeyed{Key: key, Kind: method.kind, Value: p.functionLiteral(method), Computed: computed}
 	case prefixed:
 	case p.eat(":"):
-		return &ast.PropertyKeyed{Key: key, Kind: ast.PropertyKindValue, Value: p.assignment(), Computed: computed}
+		return p.nodes.properties.add(ast.PropertyKeyed{
+			Key: key, Kind: ast.PropertyKindValue, Value: p.assignment(), Computed: computed,
+		})
 	case first.kind == word && p.isAny(",", "}", "="):
 		if p.is("=") {
 			p.unlessPattern(p.tok.span, "Invalid shorthand property initializer")
@@ -237,7 +239,7 @@ func startsKey(t token) bool { return t.kind != eof && t.kind != punctuator || t
 func (p *parser) propertyKey(inClass bool) (key ast.Expression, computed bool) {
 	switch t := p.tok; {
 	case t.kind == word:
-		return &ast.StringLiteral{Idx: p.take(), Literal: t.text, Value: p.nameOf(t)}, false
+		return p.nodes.strings.add(ast.StringLiteral{Idx: p.take(), Literal: t.text, Value: p.nameOf(t)}), false
 	case t.kind == quoted || t.kind == number:
 		return p.literal(), false
 	case t.kind == privateName && (inClass || p.typed):

@@ -57,6 +57,8 @@ type Tree struct {
 	Hoisted map[*ast.FunctionDeclaration]bool
 	// Deferred is nil unless the Goal asks for it.
 	Deferred Deferrals
+
+	nodes *nodes
 }
 
 // The tokens of declarations that dispose of their values.
@@ -97,7 +99,8 @@ func Parse(src Source, goal Goal) (*Tree, error) {
 
 func newParser(src Source, goal Goal) *parser {
 	p := &parser{source: src.Text, release: src.Release, goal: goal.Kind, tree: &Tree{Program: &ast.Program{}}}
-	p.guesses = map[guess]bool{}
+	p.nodes = spareNodes.Get().(*nodes)
+	p.tree.nodes = p.nodes
 	if p.notesUses = goal.Defer && len(src.Text) <= math.MaxInt32; p.notesUses {
 		p.tree.Deferred = Deferrals{}
 	}
@@ -126,6 +129,9 @@ func (p *parser) program() {
 	}
 	if p.goal == Module {
 		tree.Module = p.resolveExports()
+	}
+	if p.notesUses && wrapper != nil {
+		p.dropUnused()
 	}
 	tree.DeclarationList = p.leaveFunction(p.context)
 	if wrapper != nil {

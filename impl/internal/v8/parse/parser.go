@@ -33,7 +33,7 @@ type parser struct {
 	guesses map[guess]bool // how each turned out
 	reached int            // the furthest offset from which the parser has gone back
 
-	nodes     nodes
+	nodes     *nodes
 	notesUses bool
 	uses      []use
 	only      *Deferred // the function that is being read again
@@ -96,14 +96,22 @@ func (p *parser) try(construct string, parse func() bool) bool {
 		panic(err)
 	}
 	if !ok {
-		p.state, p.guesses[key] = saved, false
+		p.state = saved
+		p.guessed(key, false)
 	}
 	return ok
 }
 
+func (p *parser) guessed(key guess, right bool) {
+	if p.guesses == nil {
+		p.guesses = map[guess]bool{}
+	}
+	p.guesses[key] = right
+}
+
 // again goes back to the first token of an expression that has turned out to be a pattern or an arrow's parameters.
 func (p *parser) again(first token, construct string) {
-	p.guesses[guess{construct, first.start}] = true
+	p.guessed(guess{construct, first.start}, true)
 	p.reached, p.tok = max(p.reached, p.tok.start), first
 	for last := len(p.uses) - 1; last >= p.scope.uses && int(p.uses[last].at) >= first.start; last-- {
 		p.uses = p.uses[:last]

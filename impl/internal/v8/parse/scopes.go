@@ -39,7 +39,7 @@ func (s *scope) add(name unistring.String, how declared) {
 		return
 	}
 	if s.names == nil {
-		s.names = map[unistring.String]declared{}
+		s.names = make(map[unistring.String]declared, 6*len(s.few))
 	}
 	s.names[name] = how
 }

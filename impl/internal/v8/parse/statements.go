@@ -30,14 +30,16 @@ type label struct {
 // statements reads up to the end of a block, a clause or the text, and appends to list.
 func (p *parser) statements(at place, list []ast.Statement) []ast.Statement {
 	for !p.is("}") && p.tok.kind != eof && (at != inClause || !p.is("case") && !p.is("default")) {
-		list = append(list, p.statement(at))
+		list = push(&p.nodes.statementLists, list, p.statement(at))
 	}
 	return list
 }
 
 // braced reads a block in the current scope.
 func (p *parser) braced() *ast.BlockStatement {
-	return &ast.BlockStatement{LeftBrace: p.expect("{"), List: p.statements(listed, nil), RightBrace: p.expect("}")}
+	return p.nodes.blocks.add(ast.BlockStatement{
+		LeftBrace: p.expect("{"), List: p.statements(listed, nil), RightBrace: p.expect("}"),
+	})
 }
 
 func (p *parser) block() *ast.BlockStatement {
