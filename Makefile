@@ -21,10 +21,17 @@ export CGO_ENABLED = 0
 flag = $(if $(filter command line,$(origin $2)),$1 '$(subst ','\'',$(value $2))')
 SELECTION = $(call flag,--oracle,ORACLE) $(call flag,--node,NODE) $(call flag,--filter,FILTER)
 
-.PHONY: build conformance test race test262 record lint lint-go lint-js lint-workflows bench install dist clean help
+# gonode starts faster with its own JavaScript compiled beforehand. The commands that the tests build get that too.
+build test lint-go bench dist: export GOFLAGS := $(filter-out -tags=snapshot,$(shell go env GOFLAGS)) -tags=snapshot
+build test lint-go bench dist: snapshot
+
+.PHONY: snapshot build conformance test race test262 record lint lint-go lint-js lint-workflows bench install dist clean help
 
 build: ## Write bin/gonode and bin/nodediff
 	go build -o bin/ $(COMMANDS)
+
+snapshot:
+	GOOS= GOARCH= go run ./impl/internal/snapshot
 
 conformance: build ## Run every case and write reports/out/ (ORACLE=, NODE=, FILTER=, SUBJECT=, OUT=)
 	bin/nodediff run --out '$(OUT)' $(SELECTION) $(call flag,--subject,SUBJECT)
@@ -80,7 +87,7 @@ dist: ## Write archives and SHA256SUMS to dist/ (PLATFORMS=, VERSION=)
 include .ci/nightly.mk
 
 clean: ## Remove what the other targets wrote
-	rm -rf bin dist reports/out
+	rm -rf bin dist reports/out impl/cmd/gonode/images
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)

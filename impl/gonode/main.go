@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strconv"
+	"sync"
 	"syscall"
 
 	"github.com/nodediff/nodediff/impl/internal/bootstrap"
@@ -30,9 +31,8 @@ const (
 // Node program. It is the one function here that ends the process, and it never returns. Unless GOGC is set, it
 // postpones garbage collection while a large program loads.
 func Main() {
+	go catchBrokenPipes()
 	bootstrap.Prepare()
-	// With a listener, a closed standard output is an EPIPE for the program, and does not kill the process.
-	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	exit := command(os.Args)
 	if exit.Signal != 0 {
 		// Go's runtime handles most signals itself. A shell in this process's place dies of them as Node does.
@@ -40,6 +40,10 @@ func Main() {
 	}
 	os.Exit(exit.Code)
 }
+
+// With a listener, a closed standard output is an EPIPE for the program, and does not kill the process. Setting one up
+// starts two threads, which the start need not wait for.
+var catchBrokenPipes = sync.OnceFunc(func() { signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) })
 
 func command(argv []string) *realm.Exit {
 	dir, _ := syscall.Getwd() // a folder that is gone matters only to a program that asks for it
@@ -70,6 +74,7 @@ func command(argv []string) *realm.Exit {
 		return refuse(argv[0], err)
 	}
 	node := bootstrap.New(config)
+	catchBrokenPipes()
 	node.Main()
 	if exit, ok := errors.AsType[*realm.Exit](node.Loop.Err()); ok {
 		return exit

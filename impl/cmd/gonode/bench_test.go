@@ -19,9 +19,14 @@ func BenchmarkLoad(b *testing.B) {
 	for _, work := range []struct {
 		extension string
 		modules   int
-	}{{"cjs", 1}, {"cjs", 1000}, {"mjs", 1000}, {"cjs", 10000}, {"mjs", 10000}} {
-		b.Run(fmt.Sprintf("%d-%s", work.modules, work.extension), func(b *testing.B) {
-			race(b, runtimes, writeGraph(b, work.modules, work.extension), fmt.Sprint(work.modules))
+		functions string
+	}{
+		{"cjs", 1, "unused"}, {"cjs", 1000, "unused"}, {"mjs", 1000, "unused"}, {"cjs", 1000, "exported"},
+		{"mjs", 1000, "exported"}, {"cjs", 10000, "unused"}, {"mjs", 10000, "unused"},
+	} {
+		b.Run(fmt.Sprintf("%d-%s-%s", work.modules, work.extension, work.functions), func(b *testing.B) {
+			entry := writeGraph(b, work.modules, work.extension, work.functions == "exported")
+			race(b, runtimes, entry, fmt.Sprint(work.modules))
 		})
 	}
 }
@@ -107,10 +112,12 @@ func output(b *testing.B, argv ...string) (string, int64) {
 }
 
 // writeGraph writes a binary tree of modules with 60 small functions each, whose root prints how many loaded.
-func writeGraph(b *testing.B, size int, extension string) string {
+func writeGraph(b *testing.B, size int, extension string, exported bool) string {
 	load, export := "const c%d = require('./%[1]d.cjs').count;\n", "const count = exports.count = %s;\n"
+	offer := "exports.pick%d = pick%[1]d;\n"
 	if extension == "mjs" {
 		load, export = "import { count as c%d } from './%[1]d.mjs';\n", "export const count = %s;\n"
+		offer = "export { pick%d };\n"
 	}
 	dir := b.TempDir()
 	for i := range size {
@@ -122,6 +129,9 @@ func writeGraph(b *testing.B, size int, extension string) string {
 		}
 		for j := range 20 {
 			fmt.Fprintf(&text, "function pick%d(list) { return list.filter((n) => n > %[1]d).map((n) => n * 2 + 1); }\n", j)
+			if exported {
+				fmt.Fprintf(&text, offer, j)
+			}
 		}
 		fmt.Fprintf(&text, export, sum)
 		if i == 0 {

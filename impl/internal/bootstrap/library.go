@@ -61,6 +61,19 @@ func Source(id string) (string, bool) {
 	return "", false
 }
 
+// Programs compiles all of gonode's own JavaScript.
+func Programs() ([]*v8.Program, error) {
+	all := v8.Programs()
+	for _, id := range implemented() {
+		program, err := compiled(id)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, program)
+	}
+	return all, nil
+}
+
 // programs holds one compilation of each built-in for the whole process. Programs are immutable.
 var programs sync.Map
 
@@ -74,7 +87,7 @@ func compiled(id string) (*v8.Program, error) {
 		params := []string{"exports", "require", "module", "process", "internalBinding", "primordials"}
 		// A start calls most functions of the eager ones, and would wait for each to be compiled.
 		late := !slices.Contains(strings.Fields(eager), id)
-		return v8.CompileFunction(v8.Source{Name: "node:" + id, Text: "'use strict';" + text, Late: late}, params)
+		return v8.CompileOwn(v8.Source{Name: "node:" + id, Text: "'use strict';" + text, Late: late}, params)
 	}))
 	return compile.(func() (*v8.Program, error))()
 }

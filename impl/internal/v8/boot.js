@@ -2,17 +2,16 @@
 // It runs at each start, so the rest waits in async.js.
 'use strict';
 
-(function (guard) {
-  const Generator = Object.getPrototypeOf(function* () {});
-  const { next, throw: raise, return: finish } = Generator.prototype;
-  const { apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
-  return {
-    // The guard works only when JavaScript calls it.
-    enter: () => guard(),
-    Generator, next, raise, finish,
-    apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
-    AsyncFunction: (async () => {}).constructor, GeneratorFunction: Generator.constructor,
-    Function, Promise, ReferenceError, Symbol, TypeError,
-    evaluate: eval, preventExtensions: Reflect.preventExtensions, toSource: Function.prototype.toString,
-  };
-});
+const Generator = Object.getPrototypeOf(function* () {});
+const { next, throw: raise, return: finish } = Generator.prototype;
+const { apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf } = Reflect;
+return {
+  // The guard works only when JavaScript calls it.
+  enter: () => guard(),
+  Generator, next, raise, finish,
+  apply, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, ownKeys, setPrototypeOf,
+  AsyncFunction: (async () => {}).constructor, GeneratorFunction: Generator.constructor,
+  Function, Promise, ReferenceError, Symbol, TypeError,
+  evaluate: eval, preventExtensions: Reflect.preventExtensions, toSource: Function.prototype.toString,
+};
+

@@ -24,12 +24,15 @@ var (
 
 	prelude     = sync.OnceValues(lower.Prelude)
 	bootProgram = sync.OnceValue(func() *lower.Program {
-		return must(lower.Script(parse.Source{Name: lower.OwnName, Text: bootSource}))
+		return must(lower.Own(parse.Source{Name: lower.OwnName, Text: bootSource}, []string{"guard"}))
 	})
 	asyncProgram = sync.OnceValue(func() *lower.Program {
-		return must(lower.Function(parse.Source{Name: lower.OwnName, Text: asyncSource, Late: true}, []string{"intrinsics"}))
+		return must(lower.Own(parse.Source{Name: lower.OwnName, Text: asyncSource, Late: true}, []string{"intrinsics"}))
 	})
 )
+
+// Programs lists the engine's own scripts.
+func Programs() []*Program { return []*Program{bootProgram(), asyncProgram()} }
 
 // Importer gives a promise for a dynamic import.
 type Importer = func(referrer string, specifier, attributes goja.Value) goja.Value

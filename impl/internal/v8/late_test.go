@@ -1,10 +1,13 @@
 package v8_test
 
 import (
+	"runtime"
 	"strings"
 	"sync"
+	"testing/fstest"
 
 	"github.com/dop251/goja"
+	"github.com/dop251/goja/ast"
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
 
@@ -91,10 +94,57 @@ var _ = DescribeTable("a function that is compiled at its first call does what i
 	Entry("with a function in a block",
 		`function g() { return 1 } function f() {~ { function g() { return 2 } } return g() } return f()`),
 	Entry("with a template's identity", `const tag = (s) => s; function f() {~ return tag`+"`a`"+` } return f() === f()`),
+	Entry("if only eval names it", `function f() {~ return 1 } function g() {~ return eval('f()') } return g()`),
+	Entry("if only a default value names it", `function f() {~ return 1 } function g(a = f) {~ var f; return a() }
+		return g()`),
+	Entry("if nothing names it, before a string", `function f() {~ } 'use strict'; return (function () { return !this })()`),
+	Entry("if it is named arguments", `function arguments() {~ } return typeof arguments`),
 	Entry("in a stack",
 		`const o = { m() {~ return inner() } }, inner = () => {~ try { o.a.b } catch (e) { return e.stack } }
 		return o.m()`),
 )
+
+var _ = It("leaves out a function of a module that nothing can reach", func() {
+	tree, err := parse.Parse(padded(`function unused() {} function used() {} export function exported() {}
+		export default function () {} { let unused; unused } used()`), parse.Goal{Kind: parse.Module, Defer: true})
+	Expect(err).NotTo(HaveOccurred())
+	var names []string
+	for _, node := range tree.Wrapper.Body.List {
+		parse.DeclaredNames(node, func(id *ast.Identifier) { names = append(names, id.Name.String()) })
+	}
+	Expect(names).To(Equal([]string{"used", "exported", "default"}))
+})
+
+var _ = DescribeTable("a program that comes from an image does what it would have done",
+	func(text string) {
+		src := padded(text)
+		compiled, err := v8.CompileOwn(src, nil)
+		Expect(err).NotTo(HaveOccurred())
+		name, image, err := compiled.Image()
+		Expect(err).NotTo(HaveOccurred())
+		v8.UseSnapshot(fstest.MapFS{name: {Data: image}})
+		DeferCleanup(func() { v8.UseSnapshot(nil) })
+		// A repeated parameter shows that only other text is compiled.
+		Expect(v8.CompileOwn(padded(text+" "), []string{"a", "a"})).Error().To(HaveOccurred())
+		Expect(v8.CompileOwn(src, []string{"a", "a"})).NotTo(BeNil())
+		thawed, err := v8.CompileOwn(src, nil)
+		Expect(err).NotTo(HaveOccurred())
+		runtime.GC()
+		Expect(resultOf(thawed)).To(Equal(resultOf(compiled)))
+	},
+	Entry("with literals", "'use strict'; return [1 / -0, 1.5, 2n ** 70n, 'é\\u{1f600}', /a+/.exec('baa'), String.raw`\\n`]"),
+	Entry("with a generator", `'use strict'; function* g(a) {~ yield a; yield* [2, 3] } return [...g(1)]`),
+	Entry("with a class", `'use strict'; class A { #p = 1; static s = 2; m() {~ return this.#p + A.s } }
+		return [new A().m(), A.prototype.m]`),
+	Entry("in a stack", `'use strict'; function f(o) {~ try { o.a.b } catch (e) { return e.stack } } return f({})`),
+)
+
+var _ = It("makes no image of a program that looks up its variables by name", func() {
+	program, err := v8.CompileOwn(padded("var a; eval('a')"), nil)
+	Expect(err).NotTo(HaveOccurred())
+	_, _, err = program.Image()
+	Expect(err).To(MatchError(ContainSubstring("holds a map")))
+})
 
 var _ = It("raises the early errors of a function that is never called", func() {
 	_, err := v8.CompileFunction(padded("function f() {~ let a, a }"), nil)

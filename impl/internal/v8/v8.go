@@ -43,6 +43,8 @@ var (
 var (
 	CompileScript   = lower.Script
 	CompileFunction = lower.Function
+	CompileOwn      = lower.Own
+	UseSnapshot     = lower.UseSnapshot
 	CompileCommonJS = lower.CommonJS
 	CompileModule   = lower.Module
 	DetectExports   = parse.DetectExports
