@@ -69,8 +69,8 @@ func entries(c *cases.Case, layout job.Layout, traced bool) []job.Entry {
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.Files)) {
 		text := c.Files[name]
-		if traced && !slices.ContainsFunc(c.Unmarked, func(unmarked string) bool { return path.Clean(unmarked) == name }) {
-			text = probe.Mark(name, text)
+		if traced {
+			text = mark(c, name, text)
 		}
 		// Modes do not survive embedding, so a shebang stands in for the executable bit.
 		executable := strings.HasPrefix(text, "#!")
@@ -80,4 +80,12 @@ func entries(c *cases.Case, layout job.Layout, traced bool) []job.Entry {
 		list = append(list, job.Entry{Path: path.Join(layout.Case, name), Target: target})
 	}
 	return list
+}
+
+// mark returns a file's text as the traced run has it.
+func mark(c *cases.Case, name, text string) string {
+	if slices.ContainsFunc(c.Unmarked, func(unmarked string) bool { return path.Clean(unmarked) == name }) {
+		return text
+	}
+	return probe.Mark(name, text)
 }

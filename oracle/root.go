@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
-	"errors"
-	"slices"
 	"strings"
 	"sync"
 
@@ -13,23 +11,6 @@ import (
 	"github.com/nodediff/nodediff/oracle/internal/job"
 	"github.com/nodediff/nodediff/oracle/internal/probe"
 )
-
-// Run runs a case once, untouched: the observation has its output and how it ended, and no trace. It costs half of
-// what Observe does, and needs a runtime that is not a recording.
-func (r *Runtime) Run(ctx context.Context, c *cases.Case) (*Observation, error) {
-	if r.executor == nil {
-		return nil, errors.New("a recording cannot run a case: use --oracle local or container")
-	}
-	layout, err := r.layout(c)
-	if err != nil {
-		return nil, err
-	}
-	out, err := r.execute(ctx, c, layout, nil)
-	if err != nil {
-		return nil, err
-	}
-	return newScrubber(layout, r.argv[0]).observation(out), nil
-}
 
 // execute carries out one run of a case, which is traced unless trace is nil. In the output, a shared root reads as if
 // it had been staged in the case's own layout, which has the same length and depth.
@@ -73,8 +54,8 @@ func (r *Runtime) share(c *cases.Case, marked bool) (*sharedRoot, error) {
 		for _, name := range names {
 			file, _ := c.Root.File(name)
 			data, err := file.Read()
-			if marked && !slices.Contains(c.Unmarked, name) {
-				data = []byte(probe.Mark(name, string(data)))
+			if marked {
+				data = []byte(mark(c, name, string(data)))
 			}
 			if err == nil {
 				err = stage(job.Entry{Path: layout.Case + "/" + name, Data: data, Executable: file.Executable, Target: file.Target})

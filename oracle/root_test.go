@@ -30,3 +30,11 @@ var _ = DescribeTable("A shared root is staged once, apart from the user's folde
 	Entry("on this machine", openLocal),
 	Entry("in a container", openContainer),
 )
+
+var _ = It("leaves a file of a shared root unmarked, however its name is spelt", func(ctx context.Context) {
+	root := cases.NewRoot()
+	root.Put("a.js", []byte(`require('./b')`))
+	root.Put("b.js", nil)
+	c := &cases.Case{Root: root, Manifest: cases.Manifest{Args: []string{"a.js"}, Unmarked: []string{"./b.js"}}}
+	Expect(openLocal().Observe(ctx, c)).To(HaveField("Order", []string{"a.js"}))
+})

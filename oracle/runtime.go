@@ -4,6 +4,7 @@ package oracle
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -85,6 +86,23 @@ func (r *Runtime) Observe(ctx context.Context, c *cases.Case) (*Observation, err
 		return nil, fmt.Errorf("real Node %s cannot start: an empty program fails, %s", r.Version, known.empty.lastWords())
 	}
 	return runs.observation(known), nil
+}
+
+// Run runs a case once, untouched: the observation has its output and how it ended, and no trace. It costs half of
+// what Observe does, and needs a runtime that is not a recording.
+func (r *Runtime) Run(ctx context.Context, c *cases.Case) (*Observation, error) {
+	if r.executor == nil {
+		return nil, errors.New("a recording cannot run a case: use --oracle local or container")
+	}
+	layout, err := r.layout(c)
+	if err != nil {
+		return nil, err
+	}
+	out, err := r.execute(ctx, c, layout, nil)
+	if err != nil {
+		return nil, err
+	}
+	return newScrubber(layout, r.argv[0]).observation(out), nil
 }
 
 func (r *Runtime) isNode() bool { return r.Name == "node" && r.Digest == "" }
