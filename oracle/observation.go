@@ -22,7 +22,7 @@ type Observation struct {
 	Limit string `json:"limit,omitempty"`
 
 	// Probe is the revision of the probe that looked on. If it is zero, as in files of format 1, nobody looked for
-	// Thrown, Written, Own or Modules.
+	// Thrown, Written, Own, Literal or Modules.
 	Probe int `json:"probe,omitempty"`
 	// Thrown is the value that ended the program, if the runtime gave one.
 	Thrown *Thrown `json:"thrown,omitempty"`
@@ -31,6 +31,9 @@ type Observation struct {
 	Written string `json:"written,omitempty"`
 	// Own lists the lines that look like a runtime's frames or footer but are the program's own words, sorted.
 	Own []string `json:"own,omitempty"`
+	// Literal lists the lines in which Root, or another stand-in for something of the machine, stands for nothing: it
+	// was printed or thrown as it is. It is sorted.
+	Literal []string `json:"literal,omitempty"`
 
 	// Disturbed is set if tracing changed the program's stdout or exit status, and Untraced says why the probe did not
 	// load, if it did not. Either way there is no Order, Cache or Modules.

@@ -10,15 +10,21 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/nodediff/nodediff/internal/chatter"
 	"github.com/nodediff/nodediff/oracle/internal/job"
 )
 
-var pidPrefix = regexp.MustCompile(`\(node:\d+\)`)
+var (
+	pidPrefix = regexp.MustCompile(`\(node:\d+\)`)
+	// standIn matches what a scrubber writes in place of something of the machine.
+	standIn = regexp.MustCompile(Root + `\b|<execPath>|<prefix>|\(node:PID\)|<0x[0-9A-F]{2}>`)
+)
 
 // scrubber takes the machine out of a runtime's output.
 type scrubber struct {
-	top   string
-	paths *strings.Replacer
+	top string
+	// paths puts the stand-ins in place of the machine's paths, and blank puts nothing there.
+	paths, blank *strings.Replacer
 	// prefix matches where the runtime is installed, and bin the folder of its executable. Either may be nil.
 	prefix, bin *regexp.Regexp
 	// notPids holds the words that look like pidPrefix and are known to be something else.
@@ -45,6 +51,10 @@ func newScrubber(layout job.Layout, executables ...string) scrubber {
 		s.bin, s.prefix = s.folder(path.Dir(executables[0])), s.folder(path.Join(executables[0], "../.."))
 	}
 	s.paths = strings.NewReplacer(pairs...)
+	for i := 1; i < len(pairs); i += 2 {
+		pairs[i] = ""
+	}
+	s.blank = strings.NewReplacer(pairs...)
 	return s
 }
 
@@ -56,20 +66,41 @@ func (s scrubber) folder(dir string) *regexp.Regexp {
 	return regexp.MustCompile(`\B` + regexp.QuoteMeta(dir) + `\b`)
 }
 
-func (s scrubber) text(output string) string {
-	text := s.paths.Replace(escapeInvalid(output))
-	if s.bin != nil { // As in a container.
+// asInContainer moves the runtime's own folders to where a container has them.
+func (s scrubber) asInContainer(text string) string {
+	if s.bin != nil {
 		text = s.bin.ReplaceAllLiteralString(text, "/usr/local/bin")
 	}
 	if s.prefix != nil {
 		text = s.prefix.ReplaceAllLiteralString(text, "/usr/local")
 	}
-	return pidPrefix.ReplaceAllStringFunc(text, func(word string) string {
+	return text
+}
+
+func (s scrubber) text(output string) string {
+	return pidPrefix.ReplaceAllStringFunc(s.asInContainer(s.paths.Replace(escapeInvalid(output))), func(word string) string {
 		if s.notPids[word] {
 			return word
 		}
 		return "(node:PID)"
 	})
+}
+
+// literal returns, scrubbed and sorted, the lines that hold a stand-in before they are scrubbed.
+func (s scrubber) literal(outputs ...string) (lines []string) {
+	holdsOne := func(text string) bool { return standIn.MatchString(s.asInContainer(s.blank.Replace(text))) }
+	for _, output := range outputs {
+		if !holdsOne(output) {
+			continue
+		}
+		for line := range strings.SplitSeq(chatter.Strip(output, nil), "\n") {
+			if holdsOne(line) {
+				lines = append(lines, s.text(line))
+			}
+		}
+	}
+	slices.Sort(lines)
+	return slices.Compact(lines)
 }
 
 func (s scrubber) file(name string) string {

@@ -29,11 +29,13 @@ type twoRuns struct {
 	pristine, traced *Observation
 	log              *probe.Log
 	scrub            scrubber
+	// said holds the untouched run's streams, and then the texts of the thrown value, before they were scrubbed.
+	said []string
 }
 
 func newTwoRuns(layout job.Layout, command string, pristine, traced *job.Output) *twoRuns {
 	t := &twoRuns{log: probe.Read(string(traced.Stderr))}
-	traced.Stderr = []byte(t.log.Stderr)
+	t.said, traced.Stderr = []string{string(pristine.Stdout), string(pristine.Stderr)}, []byte(t.log.Stderr)
 	var execPath, pid string
 	if t.log.Start != nil {
 		execPath, pid = t.log.Start.ExecPath, t.log.Start.Pid
@@ -41,7 +43,7 @@ func newTwoRuns(layout job.Layout, command string, pristine, traced *job.Output)
 	t.scrub = newScrubber(layout, execPath, command)
 	// A process id differs from run to run, so a number that both runs print is the program's own.
 	first := map[string]bool{}
-	for _, word := range pidPrefix.FindAllString(string(pristine.Stdout)+string(pristine.Stderr), -1) {
+	for _, word := range pidPrefix.FindAllString(strings.Join(t.said, ""), -1) {
 		first[word] = word != "(node:"+pid+")"
 	}
 	for _, word := range pidPrefix.FindAllString(string(traced.Stdout)+t.log.Stderr, -1) {
@@ -64,6 +66,7 @@ func (t *twoRuns) observation(known *calibration) *Observation {
 	if endsAlike {
 		t.ending(&o)
 	}
+	o.Literal = t.scrub.literal(t.said...)
 	switch {
 	case t.log.Start == nil && known.unprobed != "":
 		o.Untraced = known.unprobed
@@ -119,7 +122,7 @@ func (t *twoRuns) ending(o *Observation) {
 	if place := excerptAt.FindStringSubmatch(report); place != nil && thrown.Name == "SyntaxError" {
 		thrown.Frame = cmp.Or(thrown.Frame, place[1]) // Code that does not compile has no frame.
 	}
-	o.Thrown, o.Written = thrown, written+after
+	o.Thrown, o.Written, t.said = thrown, written+after, append(t.said, value.Message, value.Details)
 }
 
 // agreement returns the length of the start of pristine that says, line by line, what the start of traced does.

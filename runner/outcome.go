@@ -59,5 +59,31 @@ func Align(node, subject *oracle.Observation) (want, got *Outcome) {
 	if want.Error != nil && got.Error != nil && (want.Error.Frame == "" || got.Error.Frame == "") {
 		want.Error.Frame, got.Error.Frame = "", "" // The runtime's own frames can use up a stack.
 	}
+	if a.Probe > 0 && b.Probe > 0 && !slices.Equal(a.Literal, b.Literal) {
+		tellLiteral(want, got)
+	}
 	return want, got
+}
+
+// tellLiteral parts the texts that read alike only because one side printed a stand-in, such as oracle.Root, where the
+// other printed what it stands for.
+func tellLiteral(want, got *Outcome) {
+	note := func(text string, literal []string) string {
+		lines := strings.Split(text, "\n")
+		for i, line := range lines {
+			if _, found := slices.BinarySearch(literal, line); found {
+				lines[i] += " (literally)"
+			}
+		}
+		return strings.Join(lines, "\n")
+	}
+	pairs := [][2]*string{{&want.Stdout, &got.Stdout}, {&want.Stderr, &got.Stderr}}
+	if a, b := want.Error, got.Error; a != nil && b != nil && !want.Parsed && !got.Parsed {
+		pairs = append(pairs, [2]*string{&a.Message, &b.Message}, [2]*string{&a.Details, &b.Details})
+	}
+	for _, texts := range pairs {
+		if a, b := texts[0], texts[1]; *a == *b {
+			*a, *b = note(*a, want.Literal), note(*b, got.Literal)
+		}
+	}
 }

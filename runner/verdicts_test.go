@@ -62,6 +62,10 @@ var _ = Describe("The verdict on two runs of real Node", Ordered, ContinueOnFail
 		Entry("the line that throws", "if (ALT) throw new Error('x');\nthrow new Error('x');", "error"),
 		Entry("a line that only looks like the footer", `console.log('Node.js v1.2.' + (ALT || 0))`, "stdout"),
 		Entry("a line that only looks like a frame", `console.log('x\n    at f (node:fs:1:' + (ALT || 0) + ')')`, "stdout"),
+		Entry("a stand-in in place of the staged path", `console.log(ALT ? '/case/index.js' : __filename)`, "stdout"),
+		Entry("one in place of the executable", `console.error(ALT ? process.execPath : '<execPath>')`, "stderr"),
+		Entry("one in place of a byte", `process.stdout.write(ALT ? '<0xFF>' : Buffer.of(255))`, "stdout"),
+		Entry("one in a thrown value", `throw Object.assign(new Error('x'), { in: ALT ? '/case' : __dirname })`, "error"),
 		Entry("another instance of a module", `import('./a.mjs#' + ALT)`, "modules"),
 		Entry("a module that never finishes", `import('./throws.mjs').catch(() => {})`, "modules"),
 	)
@@ -77,6 +81,7 @@ var _ = Describe("The verdict on two runs of real Node", Ordered, ContinueOnFail
 			`const show = () => console.log(new Error('x')); (ALT ? process.nextTick : queueMicrotask)(() => show())`),
 		Entry("the staged path cut, split and encoded",
 			`console.log(__dirname.slice(0, -8), __dirname.split('/'), btoa(__dirname))`),
+		Entry("a stand-in that both print", `console.log('/case', __dirname); throw new Error('/case')`),
 		Entry("an abort", `console.error('a'); process.abort()`),
 	)
 
