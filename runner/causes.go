@@ -28,7 +28,12 @@ type Cause struct {
 // widespread is among how many features a minor symptom must show to be taken for a fault of none of them.
 const widespread = 3
 
-const partly = "Partly supported: "
+// lead is the cause of one cell or row.
+type lead struct {
+	Cause
+	// partial is set if the subject has the feature, and alone if nothing is seen that would be left after the fix.
+	partial, alone bool
+}
 
 // inquiry finds the causes of a table's differences.
 type inquiry struct {
@@ -56,7 +61,7 @@ func (t *Table) rank() []Cause {
 	for _, row := range rows {
 		found := q.ofRow(row)
 		key, fix := [2]string{found.Feature, found.Title}, [3]string{found.Feature, found.Title}
-		if strings.HasPrefix(found.Title, partly) {
+		if found.partial {
 			fix[2] = t.Symptoms(t.differing(row)[0])[0].Title
 		}
 		green[fix] += found.Green
@@ -64,7 +69,7 @@ func (t *Table) rank() []Cause {
 			c := &causes[i]
 			c.Cases, c.Green, c.Severity = append(c.Cases, row.ID), max(c.Green, green[fix]), min(c.Severity, found.Severity)
 		} else {
-			at[key], causes = len(causes), append(causes, found)
+			at[key], causes = len(causes), append(causes, found.Cause)
 		}
 	}
 	slices.SortFunc(causes, func(a, b Cause) int {
@@ -88,22 +93,22 @@ func (t *Table) differing(row Row) (cells []*Result) {
 }
 
 // ofRow returns the cause of a row's worst cell, holding that case alone.
-func (q inquiry) ofRow(row Row) (first Cause) {
+func (q inquiry) ofRow(row Row) (first lead) {
 	for i, r := range q.differing(row) {
-		cause, alone := q.ofCell(row, r)
+		cause := q.ofCell(row, r)
 		if i == 0 {
 			first = cause
 			first.Severity, first.Cases, first.Green = q.Symptoms(r)[0].Severity, []string{row.ID}, 1
 		}
-		if !alone || cause.Title != first.Title || r.Verdict == Flaky {
+		if !cause.alone || cause.Title != first.Title || r.Verdict == Flaky {
 			first.Green = 0
 		}
 	}
 	return first
 }
 
-// ofCell names the cause of one difference. alone is set if nothing is seen that would be left after its fix.
-func (q inquiry) ofCell(row Row, r *Result) (cause Cause, alone bool) {
+// ofCell names the cause of one difference.
+func (q inquiry) ofCell(row Row, r *Result) lead {
 	symptoms := q.Symptoms(r)
 	worst, needed := symptoms[0], suspects(q.Run.Features, &row.Manifest)
 	feature := q.culprit(row, r.Node, worst, needed)
@@ -113,22 +118,22 @@ func (q inquiry) ofCell(row Row, r *Result) (cause Cause, alone bool) {
 		return !follows && !other.Wording && q.heard(other, r.Node).explains(worst)
 	})
 	// What else the program does wrong is put down to its feature. A lesser symptom must be the witness's too.
-	alone = !slices.ContainsFunc(symptoms, func(s Symptom) bool {
+	alone := !slices.ContainsFunc(symptoms, func(s Symptom) bool {
 		return s.Title != worst.Title && !heard.shows(s) && (feature == nil || s.Severity > Behaviour)
 	})
 	if feature == nil {
-		return Cause{Title: worst.Title}, alone
+		return lead{Cause: Cause{Title: worst.Title}, alone: alone}
 	}
-	lack := partly
-	if heard.Ahead {
-		lack = "Supported, though not by Node: "
-	} else if heard.explains(worst) {
-		lack = "Missing: "
+	found := lead{Cause{Feature: feature.ID, Link: feature.Link, Witness: feature.Witness}, false, alone && !blocked}
+	switch title := strings.ReplaceAll(feature.Title, "`", ""); {
+	case heard.Ahead:
+		found.Title = "Supported, though not by Node: " + title
+	case heard.explains(worst):
+		found.Title = "Missing: " + title
+	default:
+		found.Title, found.partial = "Partly supported: "+title, true
 	}
-	return Cause{
-		Feature: feature.ID, Title: lack + strings.ReplaceAll(feature.Title, "`", ""),
-		Link: feature.Link, Witness: feature.Witness,
-	}, alone && !blocked
+	return found
 }
 
 // culprit returns the feature that a case's worst symptom is put down to, or nil if it stands for itself.
