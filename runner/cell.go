@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/phrase"
@@ -167,27 +166,21 @@ func (c *cell) gating() []Comparison {
 	return c.matrix.Compare
 }
 
-// tolerated returns the comparisons that a lenient run lets pass between two observations.
-func (c *cell) tolerated(node, subject *oracle.Observation) []Comparison {
-	if !c.matrix.Lenient {
-		return nil
+// compare is Compare with the differences that a lenient run lets pass, which its fingerprint leaves out.
+func (c *cell) compare(node, subject *oracle.Observation) (d Difference, tolerated []Comparison) {
+	if d = Compare(node, subject); c.matrix.Lenient && d.Differs != nil {
+		tolerated = newDiagnosis(withLoaded(c.c, node, subject), node, subject).onlyWording(d.Differs)
+		d.Fingerprint = only(d.Fingerprint, without(d.Differs, tolerated)...)
 	}
-	return newDiagnosis(&c.c.Manifest, node, subject).onlyWording(Compare(node, subject).Differs)
-}
-
-// counted is Compare, with a fingerprint that leaves out what is tolerated.
-func (c *cell) counted(node, subject *oracle.Observation) Difference {
-	d := Compare(node, subject)
-	d.Fingerprint = only(d.Fingerprint, without(d.Differs, c.tolerated(node, subject))...)
-	return d
+	return d, tolerated
 }
 
 // classify compares the two observations in all but the excused comparisons, and looks the difference up in the
 // baseline.
 func (c *cell) classify(excused []Comparison) {
 	c.reset(Match)
-	r, d, gating := &c.result, Compare(c.expected, c.actual), without(c.gating(), excused)
-	gating = without(gating, c.tolerated(c.expected, c.actual))
+	d, tolerated := c.compare(c.expected, c.actual)
+	r, gating := &c.result, without(c.gating(), slices.Concat(excused, tolerated))
 	for _, part := range without(d.Differs, excused) {
 		if slices.Contains(gating, part) {
 			r.Verdict, r.Differs = Differs, append(r.Differs, part)
@@ -196,10 +189,8 @@ func (c *cell) classify(excused []Comparison) {
 		}
 	}
 	r.Unobserved, r.Why, r.Parsed, r.Unsteady = d.Unobserved, d.Why, d.Parsed, excused
-	for part, why := range r.Why {
-		if strings.HasSuffix(why, whyFormat1) {
-			r.Why[part] += ": run `" + oracle.RecordCommand(c.c) + "`"
-		}
+	for _, part := range d.unrecorded {
+		r.Why[part] += ": run `" + oracle.RecordCommand(c.c) + "`"
 	}
 	if r.Fingerprint = only(d.Fingerprint, gating...); c.history {
 		r.Status = History
@@ -219,7 +210,9 @@ func (c *cell) confirm(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	first, nodeAgain, subjectAgain := c.result, c.counted(expected, c.actual), c.counted(c.expected, actual)
+	first := c.result
+	nodeAgain, _ := c.compare(expected, c.actual)
+	subjectAgain, _ := c.compare(c.expected, actual)
 	var nodeUnsteady, subjectUnsteady, hopeless []Comparison
 	for _, part := range c.gating() {
 		moved := func(d Difference) bool {

@@ -19,6 +19,8 @@ type Difference struct {
 	Parsed bool
 	// Fingerprint is equal for equal differences. It has one "comparison:hash" word for each entry of Differs.
 	Fingerprint string
+
+	unrecorded []Comparison // Those of Unobserved that recording the case again would show.
 }
 
 // Compare judges what a subject did against what Node did. A run that was stopped at a limit matches nothing.
@@ -52,6 +54,9 @@ func (d *Difference) miss(entry comparison, side, why string) bool {
 		d.Why = map[Comparison]string{}
 	}
 	d.Unobserved, d.Why[entry.name] = append(d.Unobserved, entry.name), side+": "+why
+	if why == whyFormat1 {
+		d.unrecorded = append(d.unrecorded, entry.name)
+	}
 	return true
 }
 

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/oracle"
 )
 
 // maxShownFile is the size above which a case's file is left out of a run file.
@@ -25,56 +26,72 @@ func describe(c *cases.Case) CaseInfo {
 
 // addCase takes, of a shared root, only the files that the case's results show as loaded.
 func (r *Run) addCase(c *cases.Case, results []Result) {
+	var seen []*oracle.Observation
+	for _, result := range results {
+		seen = append(seen, r.Observations[result.Expected].Raw, r.Observations[result.Actual].Raw)
+	}
 	info := describe(c)
-	if c.Root != nil {
-		for _, name := range r.loadedBy(path.Join(c.Cwd, c.ID), results) {
-			if r.keepSource(c.Root, name) {
-				info.Loaded = append(info.Loaded, name)
-			}
+	info.Loaded = loadedBy(c, seen...)
+	for _, name := range info.Loaded {
+		if r.Sources == nil {
+			r.Sources = map[string]string{}
+		}
+		if _, kept := r.Sources[name]; !kept {
+			r.Sources[name] = shownFile(readSource(c.Root, name))
 		}
 	}
 	r.Cases = append(r.Cases, info)
 }
 
-// loadedBy returns the entry, and then, sorted, whatever else either side loaded.
-func (r *Run) loadedBy(entry string, results []Result) []string {
-	names := map[string]bool{}
-	for _, result := range results {
-		for _, key := range []string{result.Expected, result.Actual} {
-			o := r.Observations[key].Raw
-			if o == nil {
-				continue
-			}
-			for _, name := range o.Order {
-				names[name] = true
-			}
-			for _, module := range o.Cache {
-				names[module.Key] = true
-			}
-			if o.Thrown != nil { // A file that does not compile is in neither.
-				names[o.Thrown.Frame[:max(strings.LastIndex(o.Thrown.Frame, ":"), 0)]] = true
-			}
+// loadedBy names the files of a case's shared root, if it has one, that were seen to load: its own, and then the rest,
+// sorted. An observation may be nil.
+func loadedBy(c *cases.Case, seen ...*oracle.Observation) []string {
+	if c.Root == nil {
+		return nil
+	}
+	entry := path.Join(c.Cwd, c.ID)
+	var names []string
+	for _, o := range seen {
+		if o == nil {
+			continue
+		}
+		names = slices.Concat(names, o.Order, namesOf(o.Cache, func(m oracle.Module) string { return m.Key }))
+		if o.Thrown != nil { // A file that does not compile is in neither.
+			names = append(names, o.Thrown.Frame[:max(strings.LastIndex(o.Thrown.Frame, ":"), 0)])
 		}
 	}
-	delete(names, entry)
-	return append([]string{entry}, slices.Sorted(maps.Keys(names))...)
+	slices.Sort(names)
+	names = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == entry })
+	return slices.DeleteFunc(append([]string{entry}, names...), func(name string) bool {
+		file, ok := c.Root.File(name)
+		return !ok || file.Target != ""
+	})
 }
 
-// keepSource adds a file of a root to the run, and reports whether there is one of that name.
-func (r *Run) keepSource(root *cases.Root, name string) bool {
-	file, ok := root.File(name)
-	if _, kept := r.Sources[name]; kept || !ok || file.Target != "" {
-		return kept
+// withLoaded returns a case's manifest with the files that it loaded from a shared root, which tell the program's own
+// words from a runtime's.
+func withLoaded(c *cases.Case, seen ...*oracle.Observation) *cases.Manifest {
+	return withFiles(c.Manifest, loadedBy(c, seen...), func(name string) string { return readSource(c.Root, name) })
+}
+
+// withFiles returns the manifest with the named files in place of its own, if any are named.
+func withFiles(m cases.Manifest, names []string, read func(name string) string) *cases.Manifest {
+	if len(names) > 0 {
+		m.Files = map[string]string{}
 	}
+	for _, name := range names {
+		m.Files[name] = read(name)
+	}
+	return &m
+}
+
+func readSource(root *cases.Root, name string) string {
+	file, _ := root.File(name)
 	data, err := file.Read()
 	if err != nil {
-		data = fmt.Appendf(nil, "(not shown: %v)", err)
+		return fmt.Sprintf("(not shown: %v)", err)
 	}
-	if r.Sources == nil {
-		r.Sources = map[string]string{}
-	}
-	r.Sources[name] = shownFile(string(data))
-	return true
+	return string(data)
 }
 
 func shownFile(text string) string {

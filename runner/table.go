@@ -84,7 +84,8 @@ func subjectDiffers(r *Result) bool {
 func (t *Table) diagnose(row Row, r *Result) (symptoms []Symptom) {
 	node, subject := t.Run.Observations[r.Expected].Raw, t.Run.Observations[r.Actual].Raw
 	if node != nil && subject != nil {
-		symptoms = Diagnose(&row.Manifest, node, subject, r.Differs)
+		program := withFiles(row.Manifest, row.Loaded, func(name string) string { return t.Run.Sources[name] })
+		symptoms = Diagnose(program, node, subject, r.Differs)
 	}
 	if t.Run.Lenient {
 		symptoms = slices.DeleteFunc(symptoms, Symptom.cosmetic)
@@ -137,11 +138,8 @@ func (t *Table) Spans(row Row) (spans []Span) {
 // Moved lists the respects in which two observations of one side differ. Unlike a verdict, it takes two runs that
 // were stopped at the same limit for equal. It is nil if either observation is.
 func Moved(before, after *oracle.Observation) []Comparison {
-	switch {
-	case before == nil, after == nil, before == after, before.Limit != "" && before.Limit == after.Limit:
+	if before == nil || after == nil || before == after || before.Limit != "" && before.Limit == after.Limit {
 		return nil
-	case after.Disturbed: // Compare leaves the trace out only if its first argument lacks one.
-		return Compare(after, before).Differs
 	}
 	return Compare(before, after).Differs
 }
