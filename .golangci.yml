@@ -20,7 +20,7 @@ linters:
     depguard:
       rules:
         harness:
-          files: ["**/cases/*.go", "**/oracle/**", "**/runner/**", "**/reports/**"]
+          files: ["**/cases/*.go", "**/oracle/**", "**/runner/**", "**/reports/**", "**/internal/tools/**"]
           deny:
             - pkg: github.com/nodediff/nodediff/impl
               desc: gonode is judged as a child process, like any other subject

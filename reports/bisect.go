@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/nodediff/nodediff/runner"
+	"github.com/nodediff/nodediff/internal/tools/bisect"
 )
 
 // NewBisection words a bisection. It ends with each change: the releases on either side, their diff and the flags.
-func NewBisection(b *runner.Bisection) *Document {
+func NewBisection(b *bisect.Result) *Document {
 	d := newDocument(fmt.Sprintln("bisect", b.Case, b.Old, b.New, b.Parts),
 		"Bisecting %s from Node %s to %s", b.Case, b.Old, b.New)
 	d.say("Following: %s.", join(b.Parts, ", "))
@@ -30,7 +30,7 @@ func NewBisection(b *runner.Bisection) *Document {
 	return d
 }
 
-func (d *Document) bisectedChange(b *runner.Bisection, line runner.BisectedLine) {
+func (d *Document) bisectedChange(b *bisect.Result, line bisect.Line) {
 	change := line.Change
 	d.heading(2, "Node %s: the last release before is %s, the first after is %s", line.Major, line.Before, line.After)
 	if len(change.Skipped) > 0 {

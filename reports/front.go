@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/tools/nightly"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -28,7 +29,7 @@ const edited runner.ChangeKind = "edited"
 type front struct {
 	*Report
 	*Document
-	night   *runner.Night
+	night   *nightly.Night
 	fresh   bool   // The site has no history yet.
 	summary string // The Markdown, which ends before the page does if there are many outputs.
 	outputs int
@@ -114,7 +115,7 @@ func (f *front) whose(blame runner.Blame) string {
 	return strings.Replace(string(blame), "the subject", f.night.Run.Subject.Name, 1)
 }
 
-func (f *front) banner(changes map[runner.Blame][]runner.Change, releases []runner.Release, support, fuzz string) {
+func (f *front) banner(changes map[runner.Blame][]runner.Change, releases []nightly.Release, support, fuzz string) {
 	tone, lesser := "good", []string{}
 	if fuzz == "1" {
 		lesser = append(lesser, "the fuzzer found a difference")

@@ -6,13 +6,14 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/tools/nightly"
 	"github.com/nodediff/nodediff/runner"
 )
 
 // This file is the part of the front page that shows where Node itself changed.
 
 // effect words what a release changes, and names the first features.
-func effect(r runner.Release, most int) string {
+func effect(r nightly.Release, most int) string {
 	if len(r.Features) == 0 {
 		return "does as " + r.Earlier + " does"
 	}
@@ -26,14 +27,14 @@ func effect(r runner.Release, most int) string {
 	return "differs from " + r.Earlier + " in " + join(titles, "; ")
 }
 
-func featureTitle(f runner.ShiftedFeature) string {
+func featureTitle(f nightly.ShiftedFeature) string {
 	if f.Feature == nil {
 		return f.Shifts[0].Case
 	}
 	return strings.ReplaceAll(f.Feature.Title, "`", "")
 }
 
-func (f *front) release(r runner.Release) {
+func (f *front) release(r nightly.Release) {
 	f.heading(2, "Node %s against %s: %s changed", r.Node, r.Earlier, count(len(r.Features), "feature"))
 	if len(r.Features) > namedInBanner {
 		f.say("It %s.", effect(r, namedInSummary))
@@ -48,7 +49,7 @@ func (f *front) release(r runner.Release) {
 }
 
 // both shows two outcomes side by side: the first part that differs, and the error, which often explains it.
-func (f *front) both(s runner.Shift, before, after string) {
+func (f *front) both(s nightly.Shift, before, after string) {
 	parts := s.Differs[:1:1]
 	if slices.Contains(s.Differs[1:], runner.CompareError) {
 		parts = append(parts, runner.CompareError)

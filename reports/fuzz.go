@@ -5,12 +5,12 @@ import (
 	"path/filepath"
 
 	"github.com/nodediff/nodediff/cases"
-	"github.com/nodediff/nodediff/runner"
+	"github.com/nodediff/nodediff/internal/tools/fuzz"
 )
 
 // NewCampaign words a campaign of the fuzzer: a table of its causes, and then a bug report for each. The document
 // belongs in the folder that the cases were saved in.
-func NewCampaign(c *runner.Campaign) *Document {
+func NewCampaign(c *fuzz.Campaign) *Document {
 	d := newDocument(fmt.Sprintln("fuzz", c.Subject.Name, c.Seed),
 		"Fuzzing %s with seed %d: %s", c.Subject.Name, c.Seed, count(len(c.Catches), "cause"))
 	d.say("%d of %d runs on Node %s. %d ran deep: Node evaluated at least half of their modules. "+

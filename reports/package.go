@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/internal/jsonfile"
-	"github.com/nodediff/nodediff/runner"
+	"github.com/nodediff/nodediff/internal/tools/consume"
 )
 
 const surveyFile = "package-report.json"
@@ -23,41 +23,41 @@ const (
 )
 
 // findingTitles words each kind of finding. DETAIL and NAMES stand for its own, and EITHER for whichever it has.
-var findingTitles = map[runner.FindingKind]string{
-	runner.Unpublished:      "Not published: DETAIL",
-	runner.Undeclared:       "A dependency is not declared: NAMES",
-	runner.LoadFails:        "Fails to load: DETAIL",
-	runner.FailsLater:       "Fails just after loading: DETAIL",
-	runner.CommandCrashes:   "A command crashes: DETAIL",
-	runner.NamesLostOnNewer: "Names are lost on a newer Node: NAMES",
-	runner.LostSubpath:      "An entry point is lost: DETAIL",
-	runner.LostWay:          "A way of loading is lost: DETAIL",
-	runner.LostNode:         "A version of Node is lost: DETAIL",
-	runner.LostNames:        "Names are lost: NAMES",
-	runner.LostCall:         "What was a function can no longer be called",
-	runner.LostInstance:     "One instance has become two, for those who both require and import",
+var findingTitles = map[consume.Kind]string{
+	consume.Unpublished:      "Not published: DETAIL",
+	consume.Undeclared:       "A dependency is not declared: NAMES",
+	consume.LoadFails:        "Fails to load: DETAIL",
+	consume.FailsLater:       "Fails just after loading: DETAIL",
+	consume.CommandCrashes:   "A command crashes: DETAIL",
+	consume.NamesLostOnNewer: "Names are lost on a newer Node: NAMES",
+	consume.LostSubpath:      "An entry point is lost: DETAIL",
+	consume.LostWay:          "A way of loading is lost: DETAIL",
+	consume.LostNode:         "A version of Node is lost: DETAIL",
+	consume.LostNames:        "Names are lost: NAMES",
+	consume.LostCall:         "What was a function can no longer be called",
+	consume.LostInstance:     "One instance has become two, for those who both require and import",
 
-	runner.ESOnly:            "ES-only, and the runtime cannot require it",
-	runner.OneWay:            `Not offered this way by "exports"`,
-	runner.OptionalPeer:      "Not tried without an optional peer (NAMES)",
-	runner.NoMain:            "No main entry point, only commands or files",
-	runner.RunsCommand:       "Loading it runs its command",
-	runner.UnbuiltAddon:      "Not tried without the addon that installing would build",
-	runner.NotForNode:        "Built for browsers or bundlers, and only left open by a pattern",
-	runner.NoNames:           "Offers no names",
-	runner.UnreachableNames:  "Names that import { name } cannot reach (NAMES)",
-	runner.NamesAddedOnNewer: "Names that a newer Node adds (NAMES)",
-	runner.TwoInstances:      "Two instances if both required and imported",
-	runner.Unpromised:        `Fails on an old Node, and has no "engines" to promise otherwise`,
-	runner.OutsideEngines:    `Tried because --node names it, though "engines" does not allow it`,
-	runner.PrivateCondition:  "Not published, for a condition that Node and common tools do not set (DETAIL)",
-	runner.Warns:             "Warns (DETAIL)",
-	runner.Varies:            "Differs from the Node before (EITHER)",
+	consume.ESOnly:            "ES-only, and the runtime cannot require it",
+	consume.OneWay:            `Not offered this way by "exports"`,
+	consume.OptionalPeer:      "Not tried without an optional peer (NAMES)",
+	consume.NoMain:            "No main entry point, only commands or files",
+	consume.RunsCommand:       "Loading it runs its command",
+	consume.UnbuiltAddon:      "Not tried without the addon that installing would build",
+	consume.NotForNode:        "Built for browsers or bundlers, and only left open by a pattern",
+	consume.NoNames:           "Offers no names",
+	consume.UnreachableNames:  "Names that import { name } cannot reach (NAMES)",
+	consume.NamesAddedOnNewer: "Names that a newer Node adds (NAMES)",
+	consume.TwoInstances:      "Two instances if both required and imported",
+	consume.Unpromised:        `Fails on an old Node, and has no "engines" to promise otherwise`,
+	consume.OutsideEngines:    `Tried because --node names it, though "engines" does not allow it`,
+	consume.PrivateCondition:  "Not published, for a condition that Node and common tools do not set (DETAIL)",
+	consume.Warns:             "Warns (DETAIL)",
+	consume.Varies:            "Differs from the Node before (EITHER)",
 }
 
 // NewSurvey words a survey: who is hurt and how, then what was accepted or only noted. If it is to be written to files,
 // the details follow, and package-report.json and junit.xml are attached.
-func NewSurvey(s *runner.Survey, hasFiles bool) (*Document, error) {
+func NewSurvey(s *consume.Survey, hasFiles bool) (*Document, error) {
 	name := s.Package[:1] + strings.Split(s.Package[1:], "@")[0]
 	d := newDocument("package "+name, "%s", surveyHeadline(s))
 	d.say("%s", surveyScope(s))
@@ -96,11 +96,11 @@ func NewSurvey(s *runner.Survey, hasFiles bool) (*Document, error) {
 	return d, err
 }
 
-func failing(s *runner.Survey) []runner.SurveyFinding {
-	return slices.DeleteFunc(slices.Clone(s.Findings), func(f runner.SurveyFinding) bool { return !f.Fails })
+func failing(s *consume.Survey) []consume.Finding {
+	return slices.DeleteFunc(slices.Clone(s.Findings), func(f consume.Finding) bool { return !f.Fails })
 }
 
-func surveyHeadline(s *runner.Survey) string {
+func surveyHeadline(s *consume.Survey) string {
 	title := s.Package
 	if s.Against != "" {
 		title += " against " + s.Against
@@ -108,20 +108,20 @@ func surveyHeadline(s *runner.Survey) string {
 	if causes := failing(s); len(causes) > 0 {
 		return fmt.Sprintf("%s: users are hurt, by %s", title, count(len(causes), "cause"))
 	}
-	if slices.ContainsFunc(s.Findings, func(f runner.SurveyFinding) bool { return f.Reason != "" }) {
+	if slices.ContainsFunc(s.Findings, func(f consume.Finding) bool { return f.Reason != "" }) {
 		return title + ": nothing is broken but what the baseline accepts"
 	}
 	return title + ": nothing is broken"
 }
 
-func surveyScope(s *runner.Survey) string {
+func surveyScope(s *consume.Survey) string {
 	hurt := map[string]bool{}
 	for _, f := range s.Findings {
 		for _, use := range f.Uses {
 			hurt[use.Entry] = hurt[use.Entry] || f.Kind.Hurts()
 		}
 	}
-	healthy := slices.DeleteFunc(slices.Clone(s.Entries), func(e runner.EntryPoint) bool { return hurt[e.Name] })
+	healthy := slices.DeleteFunc(slices.Clone(s.Entries), func(e consume.EntryPoint) bool { return hurt[e.Name] })
 	runtimes := surveyRuntimes(s)
 	where := "Node " + join(runtimes[:len(s.Nodes)], ", ")
 	if len(s.Subjects) > 0 {
@@ -131,10 +131,10 @@ func surveyScope(s *runner.Survey) string {
 }
 
 // surveyColumns counts, for each runtime and way, the entry points that work among those that were tried.
-func surveyColumns(s *runner.Survey) [][]string {
+func surveyColumns(s *consume.Survey) [][]string {
 	runtimes := surveyRuntimes(s)
 	rows := [][]string{append([]string{"Works by"}, runtimes...)}
-	for _, way := range []runner.Way{runner.ByRequire, runner.ByImport, runner.ByCommand} {
+	for _, way := range []consume.Way{consume.ByRequire, consume.ByImport, consume.ByCommand} {
 		tried, works := map[string]int{}, map[string]int{}
 		for _, entry := range s.Entries {
 			for _, load := range entry.Loads {
@@ -158,7 +158,7 @@ func surveyColumns(s *runner.Survey) [][]string {
 	return rows
 }
 
-func surveyRuntimes(s *runner.Survey) (names []string) {
+func surveyRuntimes(s *consume.Survey) (names []string) {
 	for _, node := range s.Nodes {
 		names = append(names, node.Version)
 	}
@@ -206,18 +206,18 @@ func distinct[T any](items []T, key func(T) string) (values []string) {
 	return values
 }
 
-func entryOf(use runner.Use) string { return use.Entry }
+func entryOf(use consume.Use) string { return use.Entry }
 
-func findingTitle(f runner.SurveyFinding, most int) string {
+func findingTitle(f consume.Finding, most int) string {
 	names := some(f.Names, most)
 	return strings.NewReplacer("DETAIL", f.Detail, "NAMES", names, "EITHER", cmp.Or(names, f.Detail)).
 		Replace(findingTitles[f.Kind])
 }
 
 // findingBody gives a finding's place, and a line for each set of entry points that it touches alike.
-func findingBody(s *runner.Survey, f runner.SurveyFinding, most int) string {
+func findingBody(s *consume.Survey, f consume.Finding, most int) string {
 	var lines []string
-	if f.Kind == runner.Undeclared {
+	if f.Kind == consume.Undeclared {
 		lines = append(lines, f.Detail)
 	}
 	if f.File != "" {
@@ -235,11 +235,11 @@ func findingBody(s *runner.Survey, f runner.SurveyFinding, most int) string {
 }
 
 // manner words the ways and the runtimes of some uses.
-func manner(s *runner.Survey, uses []runner.Use) (text string) {
+func manner(s *consume.Survey, uses []consume.Use) (text string) {
 	type reach struct{ way, where string }
 	var reaches []reach
-	for way, uses := range groupBy(uses, func(u runner.Use) string { return string(u.Way) }) {
-		reaches = append(reaches, reach{way, runtimeList(s, distinct(uses, runner.Use.Runtime))})
+	for way, uses := range groupBy(uses, func(u consume.Use) string { return string(u.Way) }) {
+		reaches = append(reaches, reach{way, runtimeList(s, distinct(uses, consume.Use.Runtime))})
 	}
 	for where, alike := range groupBy(reaches, func(r reach) string { return r.where }) {
 		if ways := distinct(alike, func(r reach) string { return r.way }); len(ways) > 0 && ways[0] != "bin" {
@@ -253,7 +253,7 @@ func manner(s *runner.Survey, uses []runner.Use) (text string) {
 }
 
 // runtimeList words some of a survey's runtimes. Four or more Nodes in a row are given by their ends.
-func runtimeList(s *runner.Survey, runtimes []string) string {
+func runtimeList(s *consume.Survey, runtimes []string) string {
 	all := surveyRuntimes(s)
 	if len(all) > 2 && slices.Equal(runtimes, all) {
 		return "all"
@@ -267,15 +267,15 @@ func runtimeList(s *runner.Survey, runtimes []string) string {
 }
 
 // surveyNotes has a line for each reason of the baseline's, and one for each kind of note.
-func surveyNotes(s *runner.Survey) (lines []string) {
-	topic := func(f runner.SurveyFinding) string { return cmp.Or(f.Reason, string(f.Kind)) }
+func surveyNotes(s *consume.Survey) (lines []string) {
+	topic := func(f consume.Finding) string { return cmp.Or(f.Reason, string(f.Kind)) }
 	for _, alike := range groupBy(s.Findings[len(failing(s)):], topic) {
-		merged := runner.SurveyFinding{Kind: alike[0].Kind}
+		merged := consume.Finding{Kind: alike[0].Kind}
 		for _, f := range alike {
 			merged.Names, merged.Uses = append(merged.Names, f.Names...), append(merged.Uses, f.Uses...)
 		}
 		merged.Names = distinct(merged.Names, func(name string) string { return name })
-		merged.Detail = some(distinct(alike, func(f runner.SurveyFinding) string { return clip(f.Detail, shownDetail/2) }), 2)
+		merged.Detail = some(distinct(alike, func(f consume.Finding) string { return clip(f.Detail, shownDetail/2) }), 2)
 		title := findingTitle(merged, shownItems-1)
 		if alike[0].Reason != "" {
 			title = "Accepted (" + alike[0].Reason + ")"
@@ -289,7 +289,7 @@ func surveyNotes(s *runner.Survey) (lines []string) {
 }
 
 // surveyDetails tells every finding that hurts or warns in full. Notes and names are left to the JSON file.
-func (d *Document) surveyDetails(s *runner.Survey) {
+func (d *Document) surveyDetails(s *consume.Survey) {
 	for i, f := range s.Findings {
 		title, body := findingTitle(f, 0), findingBody(s, f, 0)
 		isTold := f.Fails && i < shownCauses && title == clip(findingTitle(f, shownItems), shownDetail) &&
@@ -297,7 +297,7 @@ func (d *Document) surveyDetails(s *runner.Survey) {
 		if f.Reason != "" {
 			body += "\nAccepted: " + f.Reason
 		}
-		if !isTold && (f.Kind.Hurts() || f.Kind == runner.Warns || f.Kind == runner.Varies) {
+		if !isTold && (f.Kind.Hurts() || f.Kind == consume.Warns || f.Kind == consume.Varies) {
 			d.heading(3, "In full: %s", title)
 			d.code("", body)
 		}
@@ -306,7 +306,7 @@ func (d *Document) surveyDetails(s *runner.Survey) {
 }
 
 // surveyTests has a test for each entry point, which fails exactly when a finding that touches it does.
-func surveyTests(s *runner.Survey) junitSuites {
+func surveyTests(s *consume.Survey) junitSuites {
 	tests := map[string]junitCase{}
 	for _, entry := range s.Entries {
 		tests[entry.Name] = junitCase{}

@@ -13,12 +13,13 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/tools/reduce"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
 )
 
 // NewReduction words a reduction as a bug report that can be filed as it is.
-func NewReduction(r *runner.Reduction) *Document {
+func NewReduction(r *reduce.Reduction) *Document {
 	d := newDocument("reduce "+r.Folder, "%s: %s", subjectName(r.Subject), r.Shown.Symptom.Title)
 	d.bugReport(r, 2)
 	return d
@@ -40,7 +41,7 @@ func caseSize(c *cases.Case) string {
 }
 
 // bugReport adds the versions, the steps, and each side's command and output, under headings of the given level.
-func (d *Document) bugReport(r *runner.Reduction, level int) {
+func (d *Document) bugReport(r *reduce.Reduction, level int) {
 	subject, c := subjectName(r.Subject), r.Shown.Case
 	d.say("%s against Node %s, on %s/%s.", subject, r.Version, runtime.GOOS, runtime.GOARCH)
 	if r.Partial {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/tools/nightly"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -36,7 +37,7 @@ func LastNight(dir string, tonight *runner.Run) (*runner.Run, error) {
 // WriteSite writes a night's report as Report.Write does, but as report.html, behind a front page that it returns.
 // The page links to the tools' reports in the folders support and fuzz, each of which holds its tool's exit status in
 // a file called status.
-func WriteSite(dir string, night *runner.Night) (*Document, error) {
+func WriteSite(dir string, night *nightly.Night) (*Document, error) {
 	f := &front{Report: New(night.Run), Document: &Document{}, night: night}
 	if night.Last != nil {
 		f.Report = NewTriage(night.Last, night.Run)

@@ -55,7 +55,7 @@ type baselineEntry struct {
 
 // ParseBaseline reads the content of a baseline file. name appears in errors. Nil data is an empty baseline.
 func ParseBaseline(name string, data []byte) (*Baseline, error) {
-	b := &Baseline{accepted: map[baselineKey][]acceptance{}}
+	b := new(Baseline)
 	if data == nil {
 		return b, nil
 	}
@@ -80,9 +80,8 @@ func ParseBaseline(name string, data []byte) (*Baseline, error) {
 			return nil, fmt.Errorf("%s: entry %d: accept must be %q or %q, with no fingerprint",
 				name, i+1, acceptFlaky, acceptSkip)
 		}
-		key := baselineKey{e.Subject, e.Case}
 		for _, line := range e.Node {
-			b.accepted[key] = append(b.accepted[key], acceptance{pinned.Major(line), e.Fingerprint, e.Accept, e.Reason})
+			b.add(baselineKey{e.Subject, e.Case}, acceptance{pinned.Major(line), e.Fingerprint, e.Accept, e.Reason})
 		}
 	}
 	return b, nil
@@ -107,6 +106,28 @@ func (b *Baseline) standing(key baselineKey, version, how string) string {
 		}
 	}
 	return ""
+}
+
+// Reason returns why a difference of a subject on a case and a line of Node is accepted, or "" if it is not.
+func (b *Baseline) Reason(subject, id, line, fingerprint string) string {
+	for _, a := range b.accepted[baselineKey{subject, id}] {
+		if a.line == line && (a.fingerprint == fingerprint || a.accept != "") {
+			return a.reason
+		}
+	}
+	return ""
+}
+
+// Add accepts one more such difference.
+func (b *Baseline) Add(subject, id, line, fingerprint, reason string) {
+	b.add(baselineKey{subject, id}, acceptance{line: line, fingerprint: fingerprint, reason: reason})
+}
+
+func (b *Baseline) add(key baselineKey, a acceptance) {
+	if b.accepted == nil {
+		b.accepted = map[baselineKey][]acceptance{}
+	}
+	b.accepted[key] = append(b.accepted[key], a)
 }
 
 // status returns the status and the reason of a result, counting only the gating comparisons. What is unobserved
@@ -143,9 +164,6 @@ func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 	for _, c := range run.Cases {
 		dirs[c.ID] = c.Dir
 	}
-	if b.accepted == nil {
-		b.accepted = map[baselineKey][]acceptance{}
-	}
 	before := maps.Clone(b.accepted)
 	type cleared struct {
 		baselineKey
@@ -161,7 +179,7 @@ func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 		added := acceptance{line: line, fingerprint: r.Fingerprint}
 		if r.Verdict == Flaky {
 			added = acceptance{line: line, accept: acceptFlaky}
-		} else if !done[cleared{key, line}] { // Two versions of one line may each add a difference.
+		} else if !done[cleared{key, line}] && before[key] != nil { // Two versions of one line may each add a difference.
 			done[cleared{key, line}] = true
 			b.accepted[key] = slices.DeleteFunc(slices.Clone(b.accepted[key]), func(a acceptance) bool {
 				unobserved := r.Verdict == Match && only(a.fingerprint, slices.Concat(r.Unobserved, r.Ignored)...) != ""
@@ -178,7 +196,7 @@ func (b *Baseline) Update(run *Run, ask func(Result) (string, error)) error {
 				return err
 			}
 		}
-		b.accepted[key] = append(b.accepted[key], added)
+		b.add(key, added)
 	}
 	return nil
 }

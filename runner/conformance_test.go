@@ -18,6 +18,7 @@ import (
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
+	"github.com/nodediff/nodediff/runner/internal/baselinefile"
 )
 
 // suite returns the project's cases. Specs are made from them before any runs, so a broken one can only panic.
@@ -35,7 +36,7 @@ var _ = Describe("gonode matches the recordings or the baseline", Ordered, Conti
 	BeforeAll(func() {
 		gonode := testenv.Build(GinkgoT().TempDir(), "impl/cmd/gonode")
 		GinkgoT().Setenv("PATH", path.Dir(gonode)+":"+os.Getenv("PATH"))
-		baseline, err := runner.FindBaseline("").Read()
+		baseline, err := baselinefile.Find("").Read()
 		Expect(err).NotTo(HaveOccurred())
 		matrix = runner.Matrix{
 			Nodes: openNodes(oracle.Recorded, pinned.Modelled()...), Subject: openSubject(oracle.Gonode), Baseline: baseline,

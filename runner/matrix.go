@@ -3,19 +3,16 @@
 package runner
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/parallel"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -77,7 +74,7 @@ func (m Matrix) Run(ctx context.Context) (*Run, error) {
 	var mu sync.Mutex
 	done, total := 0, len(m.Cases)*len(m.Nodes)
 	// A case's columns go in turn, since they are staged at one path.
-	each(ctx, len(m.Cases), m.Jobs, func(i int) {
+	parallel.Each(ctx, len(m.Cases), m.Jobs, func(i int) {
 		cells := m.row(ctx, m.Cases[i], run.Columns)
 		mu.Lock()
 		defer mu.Unlock()
@@ -117,19 +114,6 @@ func (m *Matrix) row(ctx context.Context, c *cases.Case, columns []Column) (cell
 	}
 	refuseFalseStart(c, cells)
 	return cells
-}
-
-// each calls work with 0 to n-1, on jobs goroutines, until ctx ends.
-func each(ctx context.Context, n, jobs int, work func(i int)) {
-	var group errgroup.Group
-	group.SetLimit(cmp.Or(jobs, runtime.GOMAXPROCS(0)))
-	for i := 0; i < n && ctx.Err() == nil; i++ {
-		group.Go(func() error {
-			work(i)
-			return nil
-		})
-	}
-	_ = group.Wait() // No call returns an error.
 }
 
 func (m *Matrix) columns() ([]Column, error) {

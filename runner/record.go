@@ -12,6 +12,7 @@ import (
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/parallel"
 	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 )
@@ -39,7 +40,7 @@ func (r Recorder) Record(ctx context.Context, all []*cases.Case) error {
 	}
 	problems := make([]error, len(all))
 	var mu sync.Mutex
-	each(ctx, len(all), r.Jobs, func(i int) {
+	parallel.Each(ctx, len(all), r.Jobs, func(i int) {
 		written, err := r.record(ctx, all[i], enabling(catalogue, all[i]))
 		if err != nil && ctx.Err() == nil {
 			problems[i] = fmt.Errorf("case %s: %w", all[i].ID, err)

@@ -2,13 +2,13 @@ package runner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"sync"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/parallel"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -157,7 +157,7 @@ func (s supportColumn) fill(ctx context.Context) error {
 		return err
 	}
 	var mu sync.Mutex
-	err = s.each(ctx, s.admit(), func(c *cases.Case) error {
+	return s.each(ctx, s.admit(), func(c *cases.Case) error {
 		symptom, err := s.witnesses[c.OwnFeature()].fault(ctx, s.runtime, c)
 		mu.Lock()
 		defer mu.Unlock()
@@ -167,7 +167,6 @@ func (s supportColumn) fill(ctx context.Context) error {
 		}
 		return err
 	})
-	return err
 }
 
 // admit returns the cases that count for the subject, and enters them in their cells as passed. A case counts for
@@ -197,19 +196,10 @@ func (s supportColumn) admit() (admitted []*cases.Case) {
 
 // each works on the cases until one fails.
 func (s supportColumn) each(ctx context.Context, all []*cases.Case, work func(*cases.Case) error) error {
-	running, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	var mu sync.Mutex
-	done := 0
-	each(running, len(all), s.matrix.Jobs, func(i int) {
-		if err := work(all[i]); err != nil && !errors.Is(err, context.Canceled) {
-			stop(fmt.Errorf("case %s: %w", all[i].ID, err))
+	return parallel.Try(ctx, len(all), s.matrix.Jobs, s.matrix.Progress, func(_ context.Context, i int) error {
+		if err := work(all[i]); err != nil {
+			return fmt.Errorf("case %s: %w", all[i].ID, err)
 		}
-		mu.Lock()
-		defer mu.Unlock()
-		if done++; s.matrix.Progress != nil {
-			s.matrix.Progress(done, len(all))
-		}
+		return nil
 	})
-	return context.Cause(running)
 }

@@ -82,12 +82,6 @@ func unflagged(version string) string {
 	return version
 }
 
-// RecordedVersions returns those of the versions that a case's recording holds.
-func RecordedVersions(c *cases.Case, versions []string) []string {
-	recording, _ := oracle.ReadRecording(c) // One that is missing or stale holds none.
-	return slices.DeleteFunc(slices.Clone(versions), func(version string) bool { return recording[version] == nil })
-}
-
 // try runs the witness on a Node or a subject, and again with its flags if it is refused.
 func (w *witness) try(ctx context.Context, runtime *oracle.Runtime, subject bool) (SupportCell, error) {
 	if subject {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/parallel"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -62,7 +63,7 @@ func (m *Matrix) hear(ctx context.Context, run *Run) {
 		}
 	}
 	heard := make([]Testimony, len(run.Features)*len(m.Nodes))
-	each(ctx, len(heard), m.Jobs, func(i int) {
+	parallel.Each(ctx, len(heard), m.Jobs, func(i int) {
 		f, node := run.Features[i/len(m.Nodes)], m.Nodes[i%len(m.Nodes)]
 		if !asked[question{f.ID, node.Version}] && (len(f.Compare) == 0 || !asked[question{"", node.Version}]) {
 			return

@@ -2,6 +2,7 @@ package jsonfile
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -26,9 +27,7 @@ func Encode(v any) ([]byte, error) {
 // Write replaces the file at path with v, or the file that a symlink there leads to. If it fails, the old file is
 // untouched.
 func Write(path string, v any) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
+	path = followed(path)
 	data, err := Encode(v)
 	if err == nil {
 		err = renameio.WriteFile(path, data, 0o644, renameio.WithTempDir(filepath.Dir(path)))
@@ -39,10 +38,15 @@ func Write(path string, v any) error {
 	return nil
 }
 
+func followed(path string) string {
+	target, _ := filepath.EvalSymlinks(path) // What does not exist yet is meant as it is named.
+	return cmp.Or(target, path)
+}
+
 // Lock makes others who lock a file in the same folder wait, so that reading, changing and writing it loses no update.
 // It creates the folder. If that fails, the write will say why; where a file system has no locks, it goes ahead.
 func Lock(path string) (unlock func()) {
-	dir := filepath.Dir(path) // The file itself is replaced, and its lock would go with it.
+	dir := filepath.Dir(followed(path)) // The file itself is replaced, and its lock would go with it.
 	_ = os.MkdirAll(dir, 0o755)
 	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
 	_ = lock.Lock()

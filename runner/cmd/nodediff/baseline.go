@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
+	"github.com/nodediff/nodediff/runner/internal/baselinefile"
 )
 
 func baselineCommand() *cobra.Command {
@@ -58,7 +60,7 @@ func (u baselineUpdate) perform(cmd *cobra.Command, paths []string) (err error) 
 	paths = u.each.paths(paths)
 	file := u.each.baseline(*flags.baseline, paths)
 	if run != nil && run.Sources != nil {
-		file = runner.BaselineIn(*flags.baseline, paths[0])
+		file = baselinefile.In(*flags.baseline, paths[0])
 	}
 	baseline, err := file.Draft()
 	if err != nil {
@@ -94,8 +96,10 @@ func readRunToAccept(path string, chosen selection) (*runner.Run, []string, erro
 		return nil, nil, errors.New("--filter, --exclude or --feature does not apply to a run file: leave it out")
 	case len(run.Compare) < len(runner.Comparisons()) && run.Sources == nil:
 		return nil, nil, fmt.Errorf("%s was made with --compare, so its fingerprints are incomplete: run without it", path)
+	case len(run.Cases) == 0 || run.Cases[0].Dir == "":
+		return run, nil, nil
 	}
-	return run, run.Folders(), nil
+	return run, []string{filepath.Clean(strings.TrimSuffix(run.Cases[0].Dir, run.Cases[0].ID))}, nil
 }
 
 // askReasons returns the source of reasons for a baseline: the one given, or else for each case the next line of

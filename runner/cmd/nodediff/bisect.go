@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/nodediff/nodediff/internal/tools/bisect"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
-	"github.com/nodediff/nodediff/runner/internal/bisect"
 )
 
 func bisectCommand() *cobra.Command {

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nodediff/nodediff/cases"
-	"github.com/nodediff/nodediff/runner"
+	"github.com/nodediff/nodediff/runner/internal/baselinefile"
 )
 
 // eachGlob is the value of --each. Unless it is empty, a command's paths are one folder, and its cases files in that.
@@ -28,11 +28,11 @@ func (g eachGlob) paths(given []string) []string {
 	return defaultPaths(given)
 }
 
-func (g eachGlob) baseline(named string, paths []string) runner.BaselineFile {
+func (g eachGlob) baseline(named string, paths []string) baselinefile.File {
 	if g == "" {
-		return runner.FindBaseline(named, paths...)
+		return baselinefile.Find(named, paths...)
 	}
-	return runner.BaselineIn(named, paths[0])
+	return baselinefile.In(named, paths[0])
 }
 
 // load returns at least one case. The command's own files are left out of a shared root.

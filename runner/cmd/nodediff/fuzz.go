@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/nodediff/nodediff/internal/tools/fuzz"
+	"github.com/nodediff/nodediff/internal/tools/reduce"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
-	"github.com/nodediff/nodediff/runner/internal/fuzz"
-	"github.com/nodediff/nodediff/runner/internal/reduce"
 )
 
 func fuzzCommand() *cobra.Command {

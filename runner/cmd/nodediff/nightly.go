@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/tools/nightly"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -23,7 +24,7 @@ func nightlyCommand() *cobra.Command {
 	old := cmd.Flags().StringSlice("old", nil, "versions of Node that run only the witnesses, against their recordings")
 	out := cmd.Flags().String("out", "site", "the site's folder, which holds last night's run and the history")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) (err error) {
-		night := new(runner.Night)
+		night := new(nightly.Night)
 		if night.Run, err = runner.Merge(paths...); err != nil {
 			return err
 		}
@@ -43,7 +44,7 @@ func nightlyCommand() *cobra.Command {
 		})
 		for _, request := range *old {
 			if len(witnesses) > 0 {
-				night.Old = append(night.Old, runner.RunWitnesses(cmd.Context(), request, *options, witnesses))
+				night.Old = append(night.Old, nightly.RunWitnesses(cmd.Context(), request, *options, witnesses))
 			}
 		}
 		if err := cmd.Context().Err(); err != nil {

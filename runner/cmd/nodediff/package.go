@@ -10,11 +10,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/nodediff/nodediff/internal/tools/consume"
+	"github.com/nodediff/nodediff/internal/tools/publish"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
-	"github.com/nodediff/nodediff/runner/internal/consume"
-	"github.com/nodediff/nodediff/runner/internal/publish"
+	"github.com/nodediff/nodediff/runner/internal/baselinefile"
 )
 
 type packageFlags struct {
@@ -61,10 +62,13 @@ func packageCommand() *cobra.Command {
 		}
 		var unsaved error
 		if *f.accept != "" {
-			baseline.Accept(survey, *f.accept)
-			unsaved = baseline.Write(*f.baseline)
+			survey.Accept(baseline, *f.accept)
+			unsaved = baselinefile.Find(*f.baseline).Edit(func(current *runner.Baseline) error {
+				survey.Accept(current, *f.accept)
+				return nil
+			})
 		}
-		baseline.Excuse(survey)
+		survey.Excuse(baseline)
 		doc, err := reports.NewSurvey(survey, *f.out != "")
 		if err == nil {
 			err = errors.Join(present(cmd, doc, *f.out), unsaved)
@@ -90,7 +94,7 @@ func (f packageFlags) openBaseline(cmd *cobra.Command) (*runner.Baseline, error)
 }
 
 // survey opens the releases and the runtimes, runs the gate and closes them.
-func (f packageFlags) survey(cmd *cobra.Command, source string) (_ *runner.Survey, err error) {
+func (f packageFlags) survey(cmd *cobra.Command, source string) (_ *consume.Survey, err error) {
 	ctx, terminal := cmd.Context(), reports.NewTerminal(cmd.ErrOrStderr())
 	f.oracle.Live = true
 	gate := consume.Gate{DefaultNodes: !cmd.Flags().Changed("node"), Jobs: int(*f.jobs), Progress: terminal.Progress}

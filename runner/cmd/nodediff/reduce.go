@@ -9,10 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/tools/reduce"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
-	"github.com/nodediff/nodediff/runner/internal/reduce"
 )
 
 func reduceCommand() *cobra.Command {

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"slices"
+
 	"github.com/spf13/cobra"
 
+	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
@@ -42,9 +45,7 @@ func supportCommand() *cobra.Command {
 			return err
 		}
 		if !cmd.Flag("node").Changed {
-			if *versions = runner.RecordedVersions(features[0].Case, pinned.All()); len(*versions) == 0 {
-				*versions = pinned.All() // The matrix says what is wrong with the recording.
-			}
+			*versions = recordedVersions(features[0].Case)
 		}
 		if matrix.Nodes, err = runner.OpenNodes(cmd.Context(), *versions, *options); err != nil {
 			return err
@@ -69,4 +70,14 @@ func supportCommand() *cobra.Command {
 		return present(cmd, doc, *out)
 	}
 	return cmd
+}
+
+// recordedVersions returns the pinned versions that a witness's recording holds. If that is none it returns them all,
+// so that the matrix says what is wrong with the recording.
+func recordedVersions(witness *cases.Case) []string {
+	recording, _ := oracle.ReadRecording(witness)
+	if held := slices.DeleteFunc(pinned.All(), func(v string) bool { return recording[v] == nil }); len(held) > 0 {
+		return held
+	}
+	return pinned.All()
 }
