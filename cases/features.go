@@ -47,9 +47,6 @@ type Catalogue []*Feature
 
 var featureID = regexp.MustCompile(`^[A-Za-z0-9][\w.-]*$`)
 
-// EmbeddedCatalogue returns the features of the project's own cases.
-func EmbeddedCatalogue() (Catalogue, error) { return readCatalogue(embedded, "") }
-
 // CatalogueOf returns the catalogue that the cases' features refer to: the nearest features.json above each case's
 // folder, or the embedded one for a case that has no folder. It is nil if no case both lists features and has a
 // catalogue. The error names every case that lists a feature which its catalogue lacks.
@@ -65,7 +62,7 @@ func CatalogueOf(all []*Case) (Catalogue, error) {
 		own, ok := loaded[root]
 		if !ok {
 			var err error
-			if own, err = catalogueAt(root); err != nil {
+			if own, err = readCatalogue(root); err != nil {
 				return nil, err
 			}
 			if i := slices.IndexFunc(own, func(f *Feature) bool { return merged.Find(f.ID) != nil }); i >= 0 {
@@ -106,14 +103,11 @@ func catalogueRoot(c *Case) (root string, found bool) {
 	}
 }
 
-func catalogueAt(root string) (Catalogue, error) {
-	if root == "" {
-		return EmbeddedCatalogue()
+func readCatalogue(root string) (Catalogue, error) {
+	var fsys fs.FS = embedded
+	if root != "" {
+		fsys = os.DirFS(root)
 	}
-	return readCatalogue(os.DirFS(root), root)
-}
-
-func readCatalogue(fsys fs.FS, root string) (Catalogue, error) {
 	name := filepath.Join(root, CatalogueFile)
 	data, err := fs.ReadFile(fsys, CatalogueFile)
 	if err != nil {

@@ -69,21 +69,14 @@ func ReadRecording(c *cases.Case) (Recording, error) {
 }
 
 func parseRecording(data []byte) (*recordingFile, error) {
-	var head struct{ Format any } // Read first, because other files may not fit recordingFile.
-	err := jsonfile.Decode(cases.RecordingFile, data, &head)
-	format, _ := head.Format.(float64)
-	if format > recordingFormat {
-		return nil, fmt.Errorf("%s has format %v, newer than this nodediff's %d: upgrade nodediff",
-			cases.RecordingFile, format, recordingFormat)
+	if err := jsonfile.RefuseNewer(cases.RecordingFile, data, recordingFormat); err != nil {
+		return nil, err
 	}
 	file := new(recordingFile)
-	if err == nil {
-		err = jsonfile.Decode(cases.RecordingFile, data, file)
-	}
-	switch {
+	switch err := jsonfile.Decode(cases.RecordingFile, data, file); {
 	case err != nil:
 		return nil, fmt.Errorf("%w: delete the file if it is a damaged recording, and else rename it", err)
-	case format < 1 || file.Hash == "":
+	case file.Format < 1 || file.Hash == "":
 		return nil, fmt.Errorf("%s is not a recording, and a case cannot see a file of that name: rename it",
 			cases.RecordingFile)
 	case slices.ContainsFunc(file.Observations, func(r recorded) bool { return r.Probe > probe.Revision }):

@@ -78,7 +78,8 @@ func (s scrubber) asInContainer(text string) string {
 }
 
 func (s scrubber) text(output string) string {
-	return pidPrefix.ReplaceAllStringFunc(s.asInContainer(s.paths.Replace(escapeInvalid(output))), func(word string) string {
+	text := s.asInContainer(s.paths.Replace(escapeInvalid(output)))
+	return pidPrefix.ReplaceAllStringFunc(text, func(word string) string {
 		if s.notPids[word] {
 			return word
 		}

@@ -42,7 +42,7 @@ func OpenSubject(ctx context.Context, name string, options Options) (*Runtime, e
 	}
 	r := &Runtime{
 		Identity: Identity{Name: name, Kind: Local, Digest: digest(argv)},
-		executor: local.New(), argv: argv, tuning: new(tuning), roots: new(sync.Map),
+		executor: new(local.Executor), argv: argv, tuning: new(tuning), roots: new(sync.Map),
 	}
 	if r.Version, err = r.askVersion(ctx); err != nil {
 		return nil, fmt.Errorf("subject %q cannot be run: %w", name, err)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/internal/tools/bisect"
 )
 
@@ -11,9 +12,9 @@ import (
 func NewBisection(b *bisect.Result) *Document {
 	d := newDocument(fmt.Sprintln("bisect", b.Case, b.Old, b.New, b.Parts),
 		"Bisecting %s from Node %s to %s", b.Case, b.Old, b.New)
-	d.say("Following: %s.", join(b.Parts, ", "))
+	d.say("Following: %s.", phrase.Join(b.Parts, ", "))
 	if len(b.Missing) > 0 {
-		d.say("Releases in the range that could not be had: %s.", join(b.Missing, ", "))
+		d.say("Releases in the range that could not be had: %s.", strings.Join(b.Missing, ", "))
 	}
 	for _, line := range b.Lines {
 		if line.After == "" {
@@ -34,7 +35,7 @@ func (d *Document) bisectedChange(b *bisect.Result, line bisect.Line) {
 	change := line.Change
 	d.heading(2, "Node %s: the last release before is %s, the first after is %s", line.Major, line.Before, line.After)
 	if len(change.Skipped) > 0 {
-		d.say("The change may have come in a release between them that was not run: %s.", join(change.Skipped, ", "))
+		d.say("The change may have come in a release between them that was not run: %s.", strings.Join(change.Skipped, ", "))
 	}
 	var diff strings.Builder
 	for _, part := range change.Differs {
@@ -44,11 +45,11 @@ func (d *Document) bisectedChange(b *bisect.Result, line bisect.Line) {
 	d.code("diff", diff.String())
 	if len(change.Again) > 0 {
 		d.say("Node %s differs from this again, in %s. To find that change, bisect with --good %s --bad %[1]s.",
-			b.New, join(change.Again, ", "), line.After)
+			b.New, phrase.Join(change.Again, ", "), line.After)
 	}
 	if len(change.Flags) == 0 {
 		d.say("No --no-experimental-* flag brings the old behaviour back in %s.", line.After)
 	} else {
-		d.say("%s brings the old behaviour back in %s.", join(change.Flags, " or "), line.After)
+		d.say("%s brings the old behaviour back in %s.", strings.Join(change.Flags, " or "), line.After)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -138,7 +139,7 @@ func (p casePage) keep(left, right runner.Evidence, result *runner.Result) strin
 }
 
 func shorten(text string) string {
-	if short := clip(text, shownOfStream); short != text {
+	if short := phrase.Clip(text, shownOfStream); short != text {
 		text = short + "\n(cut short here: run.json has the rest)\n"
 	}
 	return printable(text)
@@ -177,14 +178,14 @@ func remarks(r *runner.Result) (lines []string) {
 			return r.Why[other] != r.Why[part]
 		})
 		if alike[0] == part {
-			lines = append(lines, printable(join(alike, ", ")+" unobserved. "+r.Why[part]))
+			lines = append(lines, printable(phrase.Join(alike, ", ")+" unobserved. "+r.Why[part]))
 		}
 	}
 	if r.Parsed {
 		lines = append(lines, "The uncaught errors were read from the text of their reports, as one side gave no value.")
 	}
 	if r.Unsteady != nil {
-		lines = append(lines, "A second run gave another "+join(r.Unsteady, ", ")+".")
+		lines = append(lines, "A second run gave another "+phrase.Join(r.Unsteady, ", ")+".")
 	}
 	return lines
 }

@@ -184,5 +184,5 @@ func abridge(same string) string {
 
 // unifiedDiff returns a diff of two texts, under their names.
 func unifiedDiff(leftName, rightName, left, right string) string {
-	return fmt.Sprintf("--- %s\n+++ %s\n%s\n", leftName, rightName, join(newDiff(left, right).unified(), "\n"))
+	return fmt.Sprintf("--- %s\n+++ %s\n%s\n", leftName, rightName, strings.Join(newDiff(left, right).unified(), "\n"))
 }

@@ -1,7 +1,6 @@
 package reports
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"html"
@@ -166,60 +165,3 @@ func (d *Document) String() string { return strings.TrimSuffix(d.text.String(), 
 
 // Brief is String without the details that only the files need hold.
 func (d *Document) Brief() string { return strings.TrimSuffix(cmp.Or(d.brief, d.text.String()), "\n") }
-
-// PrepareForDocument creates dir, and fails if a Document would refuse it. Called first, it saves losing the work.
-func PrepareForDocument(dir string) error { return claim(dir, isMarked, pageFile, summaryFile) }
-
-// Write puts index.html and summary.md into dir, and returns the page's path. They replace an earlier version of the
-// same report. Any other stays, and the new files are numbered: index-2.html, summary-2.md.
-func (d *Document) Write(dir string) (page string, err error) {
-	if err := PrepareForDocument(dir); err != nil {
-		return "", err
-	}
-	defer jsonfile.Lock(filepath.Join(dir, pageFile))()
-	body, err := shell{
-		Mark: d.mark, Title: d.title, Style: d.style.String(), Script: d.script.String(),
-		Body: `<main class="document">` + "\n" + d.page.String() + "</main>",
-	}.render()
-	for n := 1; err == nil; n++ {
-		files := map[string][]byte{
-			numbered(pageFile, n): body, numbered(summaryFile, n): []byte(d.mark + "\n" + d.markdown.String()),
-		}
-		for name, data := range d.attached {
-			files[numbered(name, n)] = data
-		}
-		var free bool
-		if free, err = d.mayWrite(dir, files); free {
-			return filepath.Join(dir, numbered(pageFile, n)), replace(dir, files)
-		}
-	}
-	return "", err
-}
-
-// mayWrite reports whether each of the files is absent or this report's. An attached file bears no mark, and is known
-// by the marked ones beside it.
-func (d *Document) mayWrite(dir string, files map[string][]byte) (bool, error) {
-	var ours, attached bool
-	for name, data := range files {
-		switch start, err := head(filepath.Join(dir, name)); {
-		case err != nil:
-			return false, fmt.Errorf("--out: %w", err)
-		case len(start) == 0:
-		case bytes.Contains(start, []byte(d.mark)):
-			ours = true
-		case isMarked(data[:min(len(data), headSize)]):
-			return false, nil
-		default:
-			attached = true
-		}
-	}
-	return ours || !attached, nil
-}
-
-func numbered(name string, n int) string {
-	if n == 1 {
-		return name
-	}
-	extension := filepath.Ext(name)
-	return fmt.Sprint(strings.TrimSuffix(name, extension), "-", n, extension)
-}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/internal/tools/nightly"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -54,7 +55,7 @@ func (f *front) word(support, fuzz string) {
 			if c.Kind == runner.ChangeFix {
 				c.Detail = "Last night: " + c.Detail
 			}
-			rows = append(rows, []any{caseLink(c.Case, c.Nodes...), string(c.Kind), join(c.Nodes, ", "), brief(c.Detail)})
+			rows = append(rows, caseRow(c.Case, string(c.Kind), c.Nodes, c.Detail))
 		}
 		f.list([]any{"Case", "Since last night", "Node", "Difference"}, rows)
 	}
@@ -126,9 +127,9 @@ func (f *front) banner(changes map[runner.Blame][]runner.Change, releases []nigh
 		lesser = append(lesser, "the support table is missing")
 	}
 	if f.title = "Green"; f.night.ExitCode() != 0 {
-		tone, f.title = "bad", "Red: "+join(append(f.problems(), lesser...), ", ")
+		tone, f.title = "bad", "Red: "+strings.Join(append(f.problems(), lesser...), ", ")
 	} else if len(lesser) > 0 {
-		tone, f.title = "warn", "Green, but "+join(lesser, " and ")
+		tone, f.title = "warn", "Green, but "+strings.Join(lesser, " and ")
 	}
 	run := f.night.Run
 	fmt.Fprintf(&f.page, `<h1>The nightly run</h1><section class="banner %s">`, tone)
@@ -152,7 +153,7 @@ func (f *front) banner(changes map[runner.Blame][]runner.Change, releases []nigh
 	}
 	f.page.WriteString(`</section><div class="muted">`)
 	f.say("%s against Node: %s, %s. %s", subjectName(run.Subject), count(len(run.Cases), "case"), timestamp(run.Started),
-		join(f.notes(), " "))
+		strings.Join(f.notes(), " "))
 	f.page.WriteString("</div>")
 }
 
@@ -183,24 +184,16 @@ func (f *front) problems() (problems []string) {
 
 // tally words how many cases there are of each kind of change, and names a lone one.
 func tally(changes []runner.Change) string {
-	var kinds []runner.ChangeKind
-	byKind := map[runner.ChangeKind][]runner.Change{}
-	for _, c := range changes {
-		if byKind[c.Kind] == nil {
-			kinds = append(kinds, c.Kind)
-		}
-		byKind[c.Kind] = append(byKind[c.Kind], c)
-	}
 	verbs := map[runner.ChangeKind]string{runner.ChangeRegression: "regressed", runner.ChangeFix: "fixed"}
 	var words []string
-	for _, kind := range kinds {
-		which := byKind[kind][0].Case
-		if n := len(casesOf(byKind[kind])); n > 1 {
+	for kind, alike := range groupBy(changes, func(c runner.Change) runner.ChangeKind { return c.Kind }) {
+		which := alike[0].Case
+		if n := len(casesOf(alike)); n > 1 {
 			which = count(n, "case")
 		}
 		words = append(words, which+" "+cmp.Or(verbs[kind], string(kind)))
 	}
-	return join(words, ", ")
+	return strings.Join(words, ", ")
 }
 
 // attention lists what keeps the night red without being news, such as a regression of an earlier night.
@@ -208,7 +201,7 @@ func (f *front) attention() {
 	var rows [][]any
 	for _, c := range f.findings() {
 		if c.Label != "missing" && c.Label != "error" {
-			rows = append(rows, []any{caseLink(c.Case, c.Nodes...), c.Label, join(c.Nodes, ", "), brief(c.Detail)})
+			rows = append(rows, caseRow(c.Case, c.Label, c.Nodes, c.Detail))
 		}
 	}
 	if rows != nil {
@@ -241,7 +234,7 @@ func (f *front) versions() {
 			func(a, b string) int { return labels[b] - labels[a] }) {
 			results = append(results, fmt.Sprint(labels[label], " ", label))
 		}
-		rows = append(rows, []any{column.Node, "every case", join(results, ", "), brief(note)})
+		rows = append(rows, []any{column.Node, "every case", strings.Join(results, ", "), brief(note)})
 	}
 	f.heading(2, "What ran")
 	addTable(f.Document, rows)
@@ -256,7 +249,11 @@ func (f *front) list(head []any, rows [][]any) {
 	}
 }
 
-func brief(text string) string { return clip(text, quotedInSummary) }
+func caseRow(id, label string, nodes []string, detail string) []any {
+	return []any{caseLink(id, nodes...), label, strings.Join(nodes, ", "), brief(detail)}
+}
+
+func brief(text string) string { return phrase.Clip(text, quotedInSummary) }
 
 // caseLink leads to a case in the report, on the first of the versions.
 func caseLink(id string, nodes ...string) place {

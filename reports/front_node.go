@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/internal/tools/nightly"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -24,7 +25,7 @@ func effect(r nightly.Release, most int) string {
 	if more := len(r.Features) - len(titles); more > 0 {
 		titles = append(titles, fmt.Sprint("and ", more, " more"))
 	}
-	return "differs from " + r.Earlier + " in " + join(titles, "; ")
+	return "differs from " + r.Earlier + " in " + strings.Join(titles, "; ")
 }
 
 func featureTitle(f nightly.ShiftedFeature) string {
@@ -85,5 +86,5 @@ func excerpt(text string, line int) string {
 	if skip := line - contextLines; skip > 0 && len(text) > quotedOutput {
 		text = "…\n" + strings.SplitAfterN(text, "\n", skip+1)[skip]
 	}
-	return clip(text, quotedOutput)
+	return phrase.Clip(text, quotedOutput)
 }

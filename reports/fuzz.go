@@ -3,6 +3,7 @@ package reports
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/tools/fuzz"
@@ -15,7 +16,7 @@ func NewCampaign(c *fuzz.Campaign) *Document {
 		"Fuzzing %s with seed %d: %s", c.Subject.Name, c.Seed, count(len(c.Catches), "cause"))
 	d.say("%d of %d runs on Node %s. %d ran deep: Node evaluated at least half of their modules. "+
 		"%d were set aside because Node disagreed with itself, and %d because it crashed.",
-		c.Runs, c.Count*len(c.Versions), join(c.Versions, ", "), c.Deep, c.Unsteady, c.Crashed)
+		c.Runs, c.Count*len(c.Versions), strings.Join(c.Versions, ", "), c.Deep, c.Unsteady, c.Crashed)
 	if c.Partial {
 		d.say("Partial: the command was stopped early, and these are its best results so far.")
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -58,6 +59,11 @@ func (c *junitCounts) add(test junitCase) {
 	}
 }
 
+func (s junitSuites) encode(mark string) ([]byte, error) {
+	body, err := xml.MarshalIndent(s, "", "  ")
+	return []byte(xml.Header + mark + "\n" + string(body) + "\n"), err
+}
+
 // junit has a suite for each version. A test fails exactly when its result fails the run.
 func (r *Report) junit() ([]byte, error) {
 	all := junitSuites{junitCounts: junitCounts{Name: subjectName(r.table.Run.Subject), Seconds: r.table.Run.Seconds}}
@@ -72,7 +78,7 @@ func (r *Report) junit() ([]byte, error) {
 				text := r.diffs(cell) + r.context(row, cell) + r.table.Run.Command(row.CaseInfo, column)
 				test.Failure = &junitMessage{cellLabel(cell) + ": " + r.explain(cell), text}
 			case cell.Verdict != runner.Match:
-				why := cmp.Or(cell.Reason, r.explain(cell), join(cell.Differs, ", "))
+				why := cmp.Or(cell.Reason, r.explain(cell), phrase.Join(cell.Differs, ", "))
 				test.Skipped = &junitMessage{Message: cellLabel(cell) + ": " + why}
 			}
 			suite.add(test)
@@ -81,8 +87,7 @@ func (r *Report) junit() ([]byte, error) {
 		}
 		all.Suites = append(all.Suites, suite)
 	}
-	body, err := xml.MarshalIndent(all, "", "  ")
-	return []byte(xml.Header + runMark + "\n" + string(body) + "\n"), err
+	return all.encode(runMark)
 }
 
 // context returns the lines that stand between a failure's diffs and its command.
@@ -106,7 +111,7 @@ func (r *Report) diffs(cell *runner.Result) string {
 	var text strings.Builder
 	for _, part := range cell.Differs {
 		diff := unifiedDiff("Node's "+string(part), "the subject's "+string(part), node.Text(part), subject.Text(part))
-		text.WriteString(clip(diff, diffInJUnit) + "\n")
+		text.WriteString(phrase.Clip(diff, diffInJUnit) + "\n")
 	}
 	return text.String()
 }

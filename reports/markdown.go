@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -38,7 +39,7 @@ func (r *Report) markdown() []byte {
 	s.printf("%s against Node: %s, %s.\n",
 		quote(subjectName(run.Subject)), count(len(r.table.Rows), "case"), timestamp(run.Started))
 	for _, note := range v.Notes {
-		s.printf("\n%s\n", prose(clip(note, 2*quotedInSummary)))
+		s.printf("\n%s\n", prose(phrase.Clip(note, 2*quotedInSummary)))
 	}
 	s.totals(r.table)
 	if r.diff != nil {
@@ -124,7 +125,7 @@ func (s *summary) causes(all []runner.Cause) {
 			c := causes[i]
 			title := quote(c.Title)
 			if strings.HasPrefix(c.Link, "https://") {
-				_, title, _ = inline(anchor{clip(c.Title, quotedInSummary), c.Link})
+				_, title, _ = inline(anchor{phrase.Clip(c.Title, quotedInSummary), c.Link})
 			}
 			return fmt.Sprintf("**%s** %s: %s. Smallest: %s", c.Severity, title, causeFacts(c), quote(c.Cases[0]))
 		})
@@ -135,4 +136,4 @@ func (s *summary) causes(all []runner.Cause) {
 }
 
 // quote returns the start of text as a code span.
-func quote(text string) string { return code(clip(text, quotedInSummary)) }
+func quote(text string) string { return code(phrase.Clip(text, quotedInSummary)) }

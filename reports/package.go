@@ -2,14 +2,13 @@ package reports
 
 import (
 	"cmp"
-	"encoding/xml"
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/nodediff/nodediff/internal/jsonfile"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/internal/tools/consume"
 )
 
@@ -63,7 +62,7 @@ func NewSurvey(s *consume.Survey, hasFiles bool) (*Document, error) {
 	d.say("%s", surveyScope(s))
 	for i, f := range s.Findings {
 		if f.Fails && i < shownCauses {
-			d.heading(2, "%s", clip(findingTitle(f, shownItems), shownDetail))
+			d.heading(2, "%s", phrase.Clip(findingTitle(f, shownItems), shownDetail))
 			d.code("", findingBody(s, f, shownItems))
 		} else if f.Fails && i == shownCauses {
 			d.say("More causes are in the report that --out writes.")
@@ -91,8 +90,8 @@ func NewSurvey(s *consume.Survey, hasFiles bool) (*Document, error) {
 		return nil, err
 	}
 	d.attach(surveyFile, data)
-	data, err = xml.MarshalIndent(surveyTests(s), "", "  ")
-	d.attach(junitFile, []byte(xml.Header+d.mark+"\n"+string(data)+"\n"))
+	data, err = surveyTests(s).encode(d.mark)
+	d.attach(junitFile, data)
 	return d, err
 }
 
@@ -123,9 +122,9 @@ func surveyScope(s *consume.Survey) string {
 	}
 	healthy := slices.DeleteFunc(slices.Clone(s.Entries), func(e consume.EntryPoint) bool { return hurt[e.Name] })
 	runtimes := surveyRuntimes(s)
-	where := "Node " + join(runtimes[:len(s.Nodes)], ", ")
+	where := "Node " + strings.Join(runtimes[:len(s.Nodes)], ", ")
 	if len(s.Subjects) > 0 {
-		where += ", and on " + join(runtimes[len(s.Nodes):], ", ")
+		where += ", and on " + strings.Join(runtimes[len(s.Nodes):], ", ")
 	}
 	return fmt.Sprintf("Healthy: %d of %s, on %s.", len(healthy), count(len(s.Entries), "entry point"), where)
 }
@@ -171,39 +170,9 @@ func surveyRuntimes(s *consume.Survey) (names []string) {
 // some lists the first items, and counts the rest. If most is 0, it lists all.
 func some(items []string, most int) string {
 	if more := len(items) - most; most > 0 && more > 1 {
-		return fmt.Sprintf("%s and %d more", join(items[:most], ", "), more)
+		return fmt.Sprintf("%s and %d more", strings.Join(items[:most], ", "), more)
 	}
-	return join(items, ", ")
-}
-
-// groupBy yields each value that key gives for the items, with those items, in the order in which the values appear.
-func groupBy[T any](items []T, key func(T) string) iter.Seq2[string, []T] {
-	var keys []string
-	groups := map[string][]T{}
-	for _, item := range items {
-		k := key(item)
-		if groups[k] == nil {
-			keys = append(keys, k)
-		}
-		groups[k] = append(groups[k], item)
-	}
-	return func(yield func(string, []T) bool) {
-		for _, k := range keys {
-			if !yield(k, groups[k]) {
-				return
-			}
-		}
-	}
-}
-
-// distinct returns the values that groupBy would, but for the empty one.
-func distinct[T any](items []T, key func(T) string) (values []string) {
-	for value := range groupBy(items, key) {
-		if value != "" {
-			values = append(values, value)
-		}
-	}
-	return values
+	return strings.Join(items, ", ")
 }
 
 func entryOf(use consume.Use) string { return use.Entry }
@@ -242,8 +211,9 @@ func manner(s *consume.Survey, uses []consume.Use) (text string) {
 		reaches = append(reaches, reach{way, runtimeList(s, distinct(uses, consume.Use.Runtime))})
 	}
 	for where, alike := range groupBy(reaches, func(r reach) string { return r.where }) {
-		if ways := distinct(alike, func(r reach) string { return r.way }); len(ways) > 0 && ways[0] != "bin" {
-			text += ", by " + join(ways, " and ")
+		ways := distinct(alike, func(r reach) string { return r.way })
+		if len(ways) > 0 && ways[0] != string(consume.ByCommand) {
+			text += ", by " + strings.Join(ways, " and ")
 		}
 		if where != "" {
 			text += " on " + where
@@ -260,10 +230,10 @@ func runtimeList(s *consume.Survey, runtimes []string) string {
 	}
 	for n := len(runtimes); n >= 4; n-- {
 		if at := slices.Index(all, runtimes[0]); at >= 0 && at+n <= len(s.Nodes) && slices.Equal(all[at:at+n], runtimes[:n]) {
-			return join(append([]string{runtimes[0] + " to " + runtimes[n-1]}, runtimes[n:]...), ", ")
+			return strings.Join(append([]string{runtimes[0] + " to " + runtimes[n-1]}, runtimes[n:]...), ", ")
 		}
 	}
-	return join(runtimes, ", ")
+	return strings.Join(runtimes, ", ")
 }
 
 // surveyNotes has a line for each reason of the baseline's, and one for each kind of note.
@@ -275,7 +245,8 @@ func surveyNotes(s *consume.Survey) (lines []string) {
 			merged.Names, merged.Uses = append(merged.Names, f.Names...), append(merged.Uses, f.Uses...)
 		}
 		merged.Names = distinct(merged.Names, func(name string) string { return name })
-		merged.Detail = some(distinct(alike, func(f consume.Finding) string { return clip(f.Detail, shownDetail/2) }), 2)
+		details := distinct(alike, func(f consume.Finding) string { return phrase.Clip(f.Detail, shownDetail/2) })
+		merged.Detail = some(details, 2)
 		title := findingTitle(merged, shownItems-1)
 		if alike[0].Reason != "" {
 			title = "Accepted (" + alike[0].Reason + ")"
@@ -292,7 +263,7 @@ func surveyNotes(s *consume.Survey) (lines []string) {
 func (d *Document) surveyDetails(s *consume.Survey) {
 	for i, f := range s.Findings {
 		title, body := findingTitle(f, 0), findingBody(s, f, 0)
-		isTold := f.Fails && i < shownCauses && title == clip(findingTitle(f, shownItems), shownDetail) &&
+		isTold := f.Fails && i < shownCauses && title == phrase.Clip(findingTitle(f, shownItems), shownDetail) &&
 			body == findingBody(s, f, shownItems)
 		if f.Reason != "" {
 			body += "\nAccepted: " + f.Reason

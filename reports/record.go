@@ -3,6 +3,7 @@ package reports
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/pinned"
@@ -38,7 +39,7 @@ func (t *Terminal) Recording(recorder *runner.Recorder, total int) (end func(err
 		for _, node := range recorder.Nodes {
 			sources = append(sources, fmt.Sprintf("%s (%s)", node.Version, node.Kind))
 		}
-		t.Say("Recorded %d of %s from Node %s.", recorded, count(total, "case"), join(sources, ", "))
+		t.Say("Recorded %d of %s from Node %s.", recorded, count(total, "case"), strings.Join(sources, ", "))
 		if err == nil && recorded < total {
 			t.Say("The others were fresh.")
 		}

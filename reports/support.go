@@ -100,13 +100,12 @@ func newSupportPage(s *runner.Support) *supportPage {
 	for _, c := range s.Columns {
 		page.Columns = append(page.Columns, supportColumn{columnName(c, s.Columns), shortVersion(c.Identity), c.Subject})
 	}
-	for _, row := range s.Rows {
-		title := cmp.Or(row.Group, "Features")
-		at := slices.IndexFunc(page.Groups, func(g *supportGroup) bool { return g.Title == title })
-		if at < 0 {
-			at, page.Groups = len(page.Groups), append(page.Groups, &supportGroup{Title: title})
+	for title, rows := range groupBy(s.Rows, func(r runner.SupportRow) string { return cmp.Or(r.Group, "Features") }) {
+		group := &supportGroup{Title: title}
+		for _, row := range rows {
+			group.Rows = append(group.Rows, newSupportRow(row, s.Columns))
 		}
-		page.Groups[at].Rows = append(page.Groups[at].Rows, newSupportRow(row, s.Columns))
+		page.Groups = append(page.Groups, group)
 	}
 	return page
 }

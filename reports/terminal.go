@@ -13,6 +13,7 @@ import (
 	"github.com/vbauerster/mpb/v8/decor"
 	"golang.org/x/term"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -171,7 +172,7 @@ func resultDetail(r runner.Result) string {
 	case runner.Flaky:
 		return ": unsteady side: " + r.Flaky
 	case runner.Differs:
-		return ": " + join(r.Differs, " ")
+		return ": " + phrase.Join(r.Differs, " ")
 	}
 	return ""
 }

@@ -26,25 +26,6 @@ func count(n int, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-// join is strings.Join for any type of string.
-func join[S ~string](words []S, separator string) string {
-	plain := make([]string, len(words))
-	for i, word := range words {
-		plain[i] = string(word)
-	}
-	return strings.Join(plain, separator)
-}
-
-// clip cuts text to a number of characters, and marks the cut.
-func clip(text string, most int) string {
-	for at := range text {
-		if most--; most < 0 {
-			return text[:at] + "…"
-		}
-	}
-	return text
-}
-
 // printable spells out the characters that could take over a terminal, or hide in a diff. Line breaks and tabs stay.
 func printable(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && !strconv.IsPrint(r) }) {

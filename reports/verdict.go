@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/runner"
 )
 
@@ -139,7 +140,7 @@ func (r *Report) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("This is only shard %d of %d.", run.Shard.Index, run.Shard.Count))
 	}
 	if n := len(run.Compare); n > 0 && n < len(runner.Comparisons()) {
-		notes = append(notes, "Only these comparisons decide verdicts: "+join(run.Compare, ", ")+".")
+		notes = append(notes, "Only these comparisons decide verdicts: "+phrase.Join(run.Compare, ", ")+".")
 	}
 	if run.Lenient {
 		notes = append(notes, "The run is lenient: wording and print format decide no verdict.")

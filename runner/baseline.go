@@ -59,10 +59,8 @@ func ParseBaseline(name string, data []byte) (*Baseline, error) {
 	if data == nil {
 		return b, nil
 	}
-	var head struct{ Format int } // Read first, because a newer format may have more keys.
-	if jsonfile.Decode(name, data, &head) == nil && head.Format > baselineFormat {
-		return nil, fmt.Errorf("%s has format %d, newer than this nodediff's %d: upgrade nodediff",
-			name, head.Format, baselineFormat)
+	if err := jsonfile.RefuseNewer(name, data, baselineFormat); err != nil {
+		return nil, err
 	}
 	var file baselineJSON
 	if err := jsonfile.DecodeStrict(name, data, &file); err != nil {

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/nodediff/nodediff/internal/phrase"
 )
 
 const (
@@ -118,14 +120,7 @@ var wrapping = regexp.MustCompile(`\n *`)
 // unwrap puts a value on one line. Other spaces stay, as they may be what differs.
 func unwrap(text string) string { return wrapping.ReplaceAllString(text, " ") }
 
-func excerpt(text string) string { return "“" + clip(unwrap(text), excerptLength) + "”" }
-
-func clip(text string, most int) string {
-	if characters := []rune(text); len(characters) > most {
-		return string(characters[:most]) + "…"
-	}
-	return text
-}
+func excerpt(text string) string { return "“" + phrase.Clip(unwrap(text), excerptLength) + "”" }
 
 func (d *diagnosis) stdout() []Symptom { return d.stream(d.node.Stdout, d.subject.Stdout) }
 

@@ -42,46 +42,6 @@ func newWitness(catalogue cases.Catalogue, f *cases.Feature) (_ *witness, err er
 	return w, nil
 }
 
-// lacks reports whether a witness ended as it does on a Node that lacks its feature.
-func lacks(witness *cases.Case, o *oracle.Observation) bool {
-	return o.Failed() && !witness.HasTag(cases.TagFails)
-}
-
-// witnessed returns the comparisons in which a feature's witness is judged.
-func witnessed(f *cases.Feature) []Comparison {
-	parts := []Comparison{CompareStdout, CompareExit}
-	for _, name := range f.Compare {
-		parts = append(parts, Comparison(name))
-	}
-	return parts
-}
-
-// enabling returns the flags that switch on what a case is the witness of, or nil if it is no witness.
-func enabling(catalogue cases.Catalogue, c *cases.Case) (flags []string) {
-	if f := catalogue.Find(c.OwnFeature()); f != nil && f.Case.Hash() == c.Hash() {
-		for _, needed := range catalogue.Needed(f.ID) {
-			flags = append(flags, needed.Enable...)
-		}
-	}
-	return flags
-}
-
-// withFlags returns a case with more flags for Node.
-func withFlags(c *cases.Case, flags []string) *cases.Case {
-	flagged := *c
-	flagged.Args, flagged.Recording = slices.Concat(flags, c.Args), nil
-	return &flagged
-}
-
-// flaggedVersion is the name under which a witness's recording holds a version with flags, such as
-// "10.22.0--experimental-modules". It sorts as a prerelease.
-func flaggedVersion(version string, flags []string) string { return version + strings.Join(flags, "") }
-
-func unflagged(version string) string {
-	version, _, _ = strings.Cut(version, "--")
-	return version
-}
-
 // try runs the witness on a Node or a subject, and again with its flags if it is refused.
 func (w *witness) try(ctx context.Context, runtime *oracle.Runtime, subject bool) (SupportCell, error) {
 	if subject {
@@ -110,13 +70,11 @@ func (w *witness) try(ctx context.Context, runtime *oracle.Runtime, subject bool
 
 func (w *witness) level(o *oracle.Observation) Level {
 	d := Compare(w.recording[w.reference], o)
-	for _, found := range []struct {
-		in    []Comparison
-		level Level
-	}{{d.Differs, LevelNo}, {d.Unobserved, LevelUnobserved}} {
-		if slices.ContainsFunc(witnessed(w.Feature), func(part Comparison) bool { return slices.Contains(found.in, part) }) {
-			return found.level
-		}
+	switch judged := func(part Comparison) bool { return slices.Contains(witnessed(w.Feature), part) }; {
+	case slices.ContainsFunc(d.Differs, judged):
+		return LevelNo
+	case slices.ContainsFunc(d.Unobserved, judged):
+		return LevelUnobserved
 	}
 	return LevelYes
 }

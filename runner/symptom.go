@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/nodediff/nodediff/cases"
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -257,5 +258,5 @@ func generalise(message string) string {
 		return "…"
 	})
 	sentence, _, _ := strings.Cut(line+" ", ". ")
-	return clip(strings.TrimSpace(sentence), 2*excerptLength)
+	return phrase.Clip(strings.TrimSpace(sentence), 2*excerptLength)
 }

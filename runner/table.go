@@ -1,10 +1,9 @@
 package runner
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/nodediff/nodediff/internal/phrase"
 	"github.com/nodediff/nodediff/oracle"
 )
 
@@ -94,7 +93,7 @@ func (t *Table) diagnose(row Row, r *Result) (symptoms []Symptom) {
 	case r.Verdict == Flaky:
 		return append(slices.DeleteFunc(symptoms, Symptom.cosmetic), Unsteady)
 	case len(symptoms) == 0: // The run was judged by other rules, or lacks its observations.
-		return []Symptom{symptomf(Behaviour, "Differs in %s", strings.Trim(fmt.Sprint(r.Differs), "[]"))}
+		return []Symptom{symptomf(Behaviour, "Differs in %s", phrase.Join(r.Differs, " "))}
 	}
 	return symptoms
 }

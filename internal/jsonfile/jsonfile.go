@@ -20,6 +20,16 @@ func Decode(name string, data []byte, v any) error { return decode(name, data, v
 // other letter case or that is given twice is an error.
 func DecodeStrict(name string, data []byte, v any) error { return decode(name, data, v, true) }
 
+// RefuseNewer fails if data has a "format" above the one that is known. It comes before decoding, which a newer file
+// may fail for no fault of its own.
+func RefuseNewer(name string, data []byte, known int) error {
+	var head struct{ Format int }
+	if Decode(name, data, &head) == nil && head.Format > known {
+		return fmt.Errorf("%s has format %d, newer than this nodediff's %d: upgrade nodediff", name, head.Format, known)
+	}
+	return nil
+}
+
 func decode(name string, data []byte, v any, strict bool) error {
 	data = bytes.TrimPrefix(data, []byte("\uFEFF"))
 	if !utf8.Valid(data) {

@@ -21,13 +21,10 @@ import (
 
 const pollInterval = 25 * time.Millisecond
 
-// Executor is a job.Executor for this machine.
+// Executor is a job.Executor for this machine. The zero value works.
 type Executor struct {
 	shared job.Staged
 }
-
-// New returns an Executor.
-func New() *Executor { return &Executor{} }
 
 // Run implements job.Executor.
 func (e *Executor) Run(ctx context.Context, j *job.Job) (_ *job.Output, err error) {

@@ -64,11 +64,11 @@ func Read(path string) (*File, error) {
 	} else if err != nil {
 		return nil, err
 	}
+	if err := jsonfile.RefuseNewer(path, data, format); err != nil {
+		return nil, err
+	}
 	file := new(File)
-	err = jsonfile.Decode(path, data, file)
-	switch {
-	case file.Format > format:
-		return nil, fmt.Errorf("%s has format %d, newer than this nodediff's: upgrade nodediff", path, file.Format)
+	switch err := jsonfile.Decode(path, data, file); {
 	case err != nil:
 		return nil, fmt.Errorf("%w: restore it, or remove it to start a new history", err)
 	case file.Format < 1 || file.Subjects == nil:

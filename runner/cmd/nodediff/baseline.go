@@ -108,8 +108,8 @@ func askReasons(cmd *cobra.Command, given string) func(runner.Result) (string, e
 	input, reasons := bufio.NewScanner(cmd.InOrStdin()), map[string]string{}
 	return func(r runner.Result) (string, error) {
 		for given == "" && reasons[r.Case] == "" {
-			fmt.Fprintf(cmd.ErrOrStderr(), "%s differs from Node %s in %s. Why is that accepted?\n",
-				phrase.Printable(r.Case), r.Node, phrase.Join(r.Differs, ", "))
+			reports.NewTerminal(cmd.ErrOrStderr()).Say("%s differs from Node %s in %s. Why is that accepted?",
+				r.Case, r.Node, phrase.Join(r.Differs, ", "))
 			read := make(chan bool, 1)
 			go func() { read <- input.Scan() }()
 			select {

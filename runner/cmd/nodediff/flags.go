@@ -1,26 +1,17 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/pinned"
 	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/runner"
 )
-
-// casesFolder is where a checkout keeps its cases.
-const casesFolder = "cases"
-
-var errNoCase = errors.New("no case")
 
 // oracleFlags adds --oracle and --node-source, which every command that runs Node takes, and returns what they set.
 func oracleFlags(cmd *cobra.Command) *oracle.Options {
@@ -55,55 +46,6 @@ func subjectFlag(cmd *cobra.Command) *string {
 
 func jobsFlag(cmd *cobra.Command) *uint {
 	return cmd.Flags().UintP("jobs", "j", 0, "how many programs run at once (default: the number of CPUs)")
-}
-
-func filterFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().String("filter", "", "take only the cases whose id matches this regular expression")
-}
-
-// selection is the flags that choose among cases.
-type selection struct {
-	filter, exclude *string
-	features        *[]string
-}
-
-func selectionFlags(cmd *cobra.Command) selection {
-	return selection{
-		filterFlag(cmd),
-		cmd.Flags().String("exclude", "", "leave out the cases whose id matches this regular expression"),
-		cmd.Flags().StringSlice("feature", nil, "take only the cases that list one of these features"),
-	}
-}
-
-func (s selection) takesAll() bool {
-	return *s.filter == "" && *s.exclude == "" && len(*s.features) == 0
-}
-
-// load returns at least one case.
-func (s selection) load(paths []string) ([]*cases.Case, error) {
-	all, err := loadCases(paths, *s.filter)
-	if err != nil {
-		return nil, err
-	}
-	return s.narrow(all)
-}
-
-// narrow applies all flags but the filter.
-func (s selection) narrow(all []*cases.Case) ([]*cases.Case, error) {
-	excluded, err := regexp.Compile(*s.exclude)
-	if err != nil {
-		return nil, fmt.Errorf("--exclude: %w", err)
-	}
-	if len(*s.features) > 0 {
-		if all, err = cases.Listing(all, *s.features...); err != nil {
-			return nil, fmt.Errorf("--feature: %w", err)
-		}
-	}
-	all = slices.DeleteFunc(all, func(c *cases.Case) bool { return *s.exclude != "" && excluded.MatchString(c.ID) })
-	if len(all) == 0 {
-		return nil, fmt.Errorf("--exclude %q leaves %w", *s.exclude, errNoCase)
-	}
-	return all, nil
 }
 
 // comparisons is the value of --compare: those that were named, in their usual order.
@@ -148,54 +90,6 @@ func complete(cmd *cobra.Command, flag string, choices ...string) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-// defaultPaths returns ./cases if no path is given and it exists. No paths at all mean the embedded cases.
-func defaultPaths(paths []string) []string {
-	if len(paths) == 0 && isFolder(casesFolder) {
-		return []string{casesFolder}
-	}
-	return paths
-}
-
-// loadCases returns at least one case: those under paths, or with no paths the embedded ones.
-func loadCases(paths []string, filter string) (all []*cases.Case, err error) {
-	pattern, err := regexp.Compile(filter)
-	if err != nil {
-		return nil, fmt.Errorf("--filter: %w", err)
-	}
-	if len(paths) == 0 {
-		all, err = cases.Embedded(pattern)
-	} else {
-		all, err = cases.Load(pattern, paths...)
-	}
-	switch {
-	case err != nil || len(all) > 0:
-		return all, err
-	case filter != "":
-		return nil, fmt.Errorf("%w matches --filter %q: ids are paths under the folder that was named", errNoCase, filter)
-	}
-	return nil, fmt.Errorf("no case in %s: a case is a folder with case.json, index.js, index.cjs or index.mjs, "+
-		"or else a file that --each GLOB matches", strings.Join(paths, ", "))
-}
-
-// loadCase returns the one case that name stands for: a folder, or an id among the default cases.
-func loadCase(name string) (*cases.Case, error) {
-	paths, filter := []string{name}, ""
-	if !isFolder(name) {
-		paths, filter = defaultPaths(nil), "^"+regexp.QuoteMeta(filepath.ToSlash(filepath.Clean(name)))+"$"
-	}
-	all, err := loadCases(paths, filter)
-	switch {
-	case errors.Is(err, errNoCase) && filter != "":
-		return nil, fmt.Errorf("case %s not found: give a case's folder, or an id such as cjs/cycle-partial-exports", name)
-	case err != nil:
-		return nil, err
-	case len(all) > 1:
-		return nil, fmt.Errorf("%s holds %d cases: name one of them", name, len(all))
-	}
-	return all[0], nil
+func checkFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("check-recordings", false, "make it an error if live Node differs from a recording")
 }

@@ -10,7 +10,6 @@ import (
 
 	"github.com/nodediff/nodediff/cases"
 	"github.com/nodediff/nodediff/internal/tools/reduce"
-	"github.com/nodediff/nodediff/oracle"
 	"github.com/nodediff/nodediff/reports"
 	"github.com/nodediff/nodediff/runner"
 )
@@ -59,37 +58,6 @@ func reduceCase(cmd *cobra.Command, c *cases.Case, reducer *reduce.Live, out str
 	report, unsaved := reducer.Report(cmd.Context(), c, best, out)
 	report.Partial = stopped != nil
 	return errors.Join(present(cmd, reports.NewReduction(report), out), unsaved, stopped)
-}
-
-// liveFlags are the flags of the commands that run cases of their own making, which no recording can serve.
-type liveFlags struct {
-	oracle  *oracle.Options
-	subject *string
-	compare *comparisons
-}
-
-func addLiveFlags(cmd *cobra.Command) liveFlags {
-	return liveFlags{oracleFlags(cmd), subjectFlag(cmd), compareFlag(cmd)}
-}
-
-// with calls work with a matrix of open runtimes, and closes them.
-func (f liveFlags) with(cmd *cobra.Command, nodes []string, work func(runner.Matrix) error) (err error) {
-	f.oracle.Live = true
-	sides := runner.Matrix{Compare: *f.compare, Flags: given(cmd, "node-source")}
-	if sides.Subject, err = oracle.OpenSubject(cmd.Context(), *f.subject, *f.oracle); err != nil {
-		return err
-	}
-	defer closeOrWarn(sides.Subject)
-	if sides.Nodes, err = runner.OpenNodes(cmd.Context(), nodes, *f.oracle); err != nil {
-		return err
-	}
-	defer closeOrWarn(sides.Nodes)
-	for _, node := range sides.Nodes {
-		if !sides.Subject.Models(node.Version) {
-			return fmt.Errorf("%s does not model Node %s: choose another --node or --subject", *f.subject, node.Version)
-		}
-	}
-	return work(sides)
 }
 
 // within reports whether name, which need not exist yet, is dir or lies under it.
