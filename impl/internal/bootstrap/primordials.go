@@ -9,8 +9,8 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
-// saved lists, for each intrinsic and its prototype, the properties that built-ins use through primordials. They are
-// saved before user code runs. Saving all would take a tenth of a start; a spec finds any that is missing here.
+// saved lists, for each intrinsic and its prototype, the properties that built-ins use through primordials. Each is
+// saved when goja makes it, before user code sees it. A spec finds any that is missing here.
 // "@" marks a well-known symbol, so Symbol comes first.
 var saved = [...]struct{ name, own, ofPrototype string }{
 	{"Symbol", "for hasInstance iterator replace toPrimitive toStringTag", "toString valueOf"},
@@ -50,45 +50,55 @@ type primordials struct {
 	r       *realm.Realm
 	entries map[string]goja.Value
 	owners  map[string]*goja.Object // property descriptors, by "Array", "ArrayPrototype" and so on
+
+	global                *goja.Object
+	describe, describeAll goja.Value
 }
 
 func newPrimordials(r *realm.Realm) *primordials {
-	p := &primordials{r: r, entries: map[string]goja.Value{}, owners: map[string]*goja.Object{}}
+	class := r.VM.Get("Object").(*goja.Object)
+	p := &primordials{
+		r: r, entries: map[string]goja.Value{}, owners: map[string]*goja.Object{}, global: r.VM.GlobalObject(),
+		describe: class.Get("getOwnPropertyDescriptor"), describeAll: class.Get("getOwnPropertyDescriptors"),
+	}
 	for name := range strings.FieldsSeq(kept) {
-		p.entries[name] = r.VM.Get(name)
+		v8.With(p.global, name, func(value *goja.Object) { p.entries[name] = value })
 	}
 	exposed := r.Options.Bool("--expose-internals") // Scripts may then ask for any primordial.
 	for _, row := range saved {
-		owner, _ := r.VM.Get(row.name).(*goja.Object)
-		if row.name == "TypedArray" {
-			owner = p.entries["Uint8Array"].(*goja.Object).Prototype()
-		}
-		if exposed {
-			row.own, row.ofPrototype = all, all
-		}
-		p.save(row.name, owner, row.own)
-		if prototype, ok := owner.Get("prototype").(*goja.Object); ok {
-			p.save(row.name+"Prototype", prototype, row.ofPrototype)
-		}
+		v8.With(p.global, globalFor(row.name), func(owner *goja.Object) {
+			if row.name == "TypedArray" {
+				owner = owner.Prototype()
+			}
+			own, ofPrototype := row.own, row.ofPrototype
+			if exposed {
+				own, ofPrototype = all, all
+			}
+			if p.save(row.name, owner, own); row.name != "JSON" && row.name != "Math" && row.name != "Reflect" {
+				p.save(row.name+"Prototype", owner.Get("prototype").(*goja.Object), ofPrototype)
+			}
+		})
 	}
 	return p
 }
 
+// globalFor gives the global whose first use saves the primordials of an intrinsic.
+func globalFor(name string) string { return strings.Replace(name, "TypedArray", "Uint8Array", 1) }
+
 func (p *primordials) save(name string, owner *goja.Object, keys string) {
-	class := p.r.VM.Get("Object").(*goja.Object)
 	p.entries[name] = owner
 	if keys == all {
-		p.owners[name] = p.r.Call(class.Get("getOwnPropertyDescriptors"), owner).(*goja.Object)
+		p.owners[name] = p.r.Call(p.describeAll, owner).(*goja.Object)
 		p.r.Throw(p.owners[name].SetPrototype(nil))
 		return
 	}
-	descriptors, describe := p.r.VM.CreateObject(nil), class.Get("getOwnPropertyDescriptor")
+	descriptors := p.r.VM.CreateObject(nil)
 	for key := range strings.FieldsSeq(keys) {
 		if known, ok := strings.CutPrefix(key, "@"); ok {
 			symbol := p.entries["Symbol"].(*goja.Object).Get(known).(*goja.Symbol)
-			p.r.Throw(descriptors.SetSymbol(symbol, p.r.Call(describe, owner, symbol)))
+			p.r.Throw(descriptors.SetSymbol(symbol, p.r.Call(p.describe, owner, symbol)))
 		} else {
-			p.r.Throw(descriptors.Set(key, p.r.Call(describe, owner, key)))
+			v8.OnFirstUse(owner, key, func() { p.r.Throw(descriptors.Set(key, p.r.Call(p.describe, owner, key))) })
 		}
 	}
 	p.owners[name] = descriptors
@@ -110,9 +120,17 @@ func (p *primordials) derive(name string) goja.Value {
 	if strings.HasPrefix(name, "Safe") {
 		return p.r.Require("internal/bootstrap/safe_collections").Get(name)
 	}
+	for i := len(name); i > 0; i-- {
+		if i == len(name) || name[i] <= 'Z' {
+			v8.Use(p.global, globalFor(name[:i]))
+		}
+	}
+	if value := p.entries[name]; value != nil {
+		return value
+	}
 	for i := len(name) - 1; i > 0; i-- {
-		if descriptors := p.owners[name[:i]]; descriptors != nil {
-			return p.member(name[:i], descriptors, name[i:])
+		if p.owners[name[:i]] != nil {
+			return p.member(name[:i], name[i:])
 		}
 	}
 	if owner, ok := strings.CutSuffix(name, "Prototype"); ok {
@@ -122,11 +140,11 @@ func (p *primordials) derive(name string) goja.Value {
 }
 
 // member finds an owner's property by its capitalised name. A prototype's method takes its receiver first.
-func (p *primordials) member(owner string, descriptors *goja.Object, name string) goja.Value {
+func (p *primordials) member(owner, name string) goja.Value {
 	if name == "Descriptors" {
-		return descriptors
+		return p.owners[owner]
 	}
-	if descriptor := p.descriptor(descriptors, name); descriptor != nil {
+	if descriptor := p.descriptor(owner, name); descriptor != nil {
 		value := descriptor.Get("value")
 		_, callable := goja.AssertFunction(value)
 		switch {
@@ -137,20 +155,22 @@ func (p *primordials) member(owner string, descriptors *goja.Object, name string
 		}
 		return value
 	}
-	if rest, ok := strings.CutPrefix(name, "Get"); ok && p.descriptor(descriptors, rest) != nil {
-		return p.uncurry(p.descriptor(descriptors, rest).Get("get"))
+	if rest, ok := strings.CutPrefix(name, "Get"); ok && p.descriptor(owner, rest) != nil {
+		return p.uncurry(p.descriptor(owner, rest).Get("get"))
 	}
-	if rest, ok := strings.CutSuffix(name, "Apply"); ok && p.descriptor(descriptors, rest) != nil {
-		return p.bind(p.method("apply"), p.descriptor(descriptors, rest).Get("value"))
+	if rest, ok := strings.CutSuffix(name, "Apply"); ok && p.descriptor(owner, rest) != nil {
+		return p.bind(p.method("apply"), p.descriptor(owner, rest).Get("value"))
 	}
 	return nil
 }
 
-func (p *primordials) descriptor(descriptors *goja.Object, name string) *goja.Object {
+func (p *primordials) descriptor(owner, name string) *goja.Object {
 	if name == "" {
 		return nil
 	}
-	found := descriptors.Get(strings.ToLower(name[:1]) + name[1:])
+	descriptors, key := p.owners[owner], strings.ToLower(name[:1])+name[1:]
+	v8.Use(p.entries[owner].(*goja.Object), key)
+	found := descriptors.Get(key)
 	if found == nil {
 		found = descriptors.Get(name)
 	}
@@ -162,7 +182,7 @@ func (p *primordials) descriptor(descriptors *goja.Object, name string) *goja.Ob
 }
 
 func (p *primordials) method(name string) goja.Value {
-	return p.owners["FunctionPrototype"].Get(name).(*goja.Object).Get("value")
+	return p.descriptor("FunctionPrototype", name).Get("value")
 }
 
 // uncurry makes a function that takes a method's receiver as its first argument.

@@ -52,7 +52,8 @@ type Engine struct {
 	RefusesEval bool
 
 	vm         *goja.Runtime
-	home       *Engine // itself, unless it is a further context
+	global     *goja.Object // as goja made it
+	home       *Engine      // itself, unless it is a further context
 	machine    *peek.Machine
 	enter      goja.Callable // calls the guard, which calls entering
 	entering   func()
@@ -73,6 +74,7 @@ func New(vm *goja.Runtime, r release.Release) *Engine {
 
 func (e *Engine) install(guard goja.Value) {
 	vm, r := e.vm, e.release
+	e.global = vm.GlobalObject()
 	vm.SetParserOptions(parser.WithDisableSourceMaps)
 	e.intrinsics = e.call(must(e.machine.Run(bootProgram().Code)), guard).(*goja.Object)
 	e.enter, _ = goja.AssertFunction(e.intrinsics.Get("enter"))

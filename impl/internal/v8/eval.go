@@ -67,7 +67,9 @@ func (e *Engine) prepare(code goja.Value, isEval, strict bool) goja.Value {
 	}
 	stub, program, err := lower.Eval(e.Errors.Evaluated(sourceText(code)), strict)
 	e.throwSyntax(err)
-	e.eval.program = program
+	if e.eval.program = program; program == nil {
+		peek.Use(e.global, "RegExp") // goja makes its literals without asking.
+	}
 	return e.vm.ToValue(stub)
 }
 

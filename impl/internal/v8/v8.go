@@ -62,7 +62,11 @@ type (
 // Changing and inspecting built-ins.
 var (
 	Mend         = language.Mend
+	MendAt       = language.MendAt
 	MendNew      = language.MendNew
+	With         = language.With
+	OnFirstUse   = peek.OnFirstUse
+	Use          = peek.Use
 	ProxyHandler = language.ProxyHandler
 )
 

@@ -19,8 +19,8 @@ type dates struct {
 	construct        v8.Constructor
 }
 
-func installDate(r *realm.Realm) {
-	d := &dates{Realm: r, zone: localZone{host: r.Host}, class: r.VM.Get("Date").(*goja.Object)}
+func installDate(r *realm.Realm, class *goja.Object) {
+	d := &dates{Realm: r, zone: localZone{host: r.Host}, class: class}
 	d.prototype = d.class.Get("prototype").(*goja.Object)
 	d.getTime, d.setTime = body(d.prototype.Get("getTime")), body(d.prototype.Get("setTime"))
 	d.installConstructor()

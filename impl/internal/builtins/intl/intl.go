@@ -20,15 +20,15 @@ import (
 
 // Install mends a realm's built-ins, before any script has run.
 func Install(r *realm.Realm) {
-	installDate(r)
+	global := r.VM.GlobalObject()
+	v8.With(global, "Date", func(class *goja.Object) { installDate(r, class) })
 	for class, methods := range map[string]string{
-		"Array": "toLocaleString", "BigInt": "toLocaleString", "Number": "toLocaleString", "Int8Array": "toLocaleString",
+		"Array": "toLocaleString", "BigInt": "toLocaleString", "Number": "toLocaleString", "Uint8Array": "toLocaleString",
 		"Date":   "toLocaleString toLocaleDateString toLocaleTimeString",
 		"String": "localeCompare toLocaleLowerCase toLocaleUpperCase",
 	} {
-		prototype := r.VM.Get(class).(*goja.Object).Get("prototype").(*goja.Object)
 		for method := range strings.FieldsSeq(methods) {
-			v8.Mend(prototype.Get(method), func(call goja.FunctionCall, original v8.Native) goja.Value {
+			v8.MendAt(global, class+".prototype."+method, func(call goja.FunctionCall, original v8.Native) goja.Value {
 				if method == "localeCompare" && len(call.Arguments) < 2 {
 					return original(call) // It is right, and sorts are made of it.
 				}

@@ -2,6 +2,7 @@ package language
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/unistring"
@@ -72,9 +73,9 @@ func (r *realm) installSort() {
 		}
 		return sort(call)
 	}
-	for _, prototype := range [...]*goja.Object{r.object("Array.prototype"), r.object("Int8Array.prototype")} {
-		Mend(prototype.Get("sort"), stable)
-		Mend(prototype.Get("toSorted"), stable)
+	for path := range strings.FieldsSeq("Array.prototype.sort Array.prototype.toSorted Uint8Array.prototype.sort " +
+		"Uint8Array.prototype.toSorted") { // All typed arrays inherit the same.
+		r.mend(path, stable)
 	}
 	r.mend("Array.prototype.sort", func(call goja.FunctionCall, sort peek.Native) goja.Value {
 		items := peek.Items(call.This)

@@ -11,23 +11,21 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-// installJSON replaces goja's parser, which loses lone surrogates, recurses, and gives a reviver no source text.
-func (r *realm) installJSON() {
-	r.mend("JSON.parse", func(call goja.FunctionCall, _ peek.Native) goja.Value {
-		text := r.text(call.Argument(0))
-		r.CheckJSON(text.String())
-		value := r.readJSON(text, r.jsonPrimitive)
-		if callable(call.Argument(1)) == nil {
-			return value
-		}
-		sources := goja.Undefined()
-		if r.release.Has(release.JSONSourceText) {
-			sources = r.readJSON(text, func(source goja.String) goja.Value {
-				return r.vm.NewArray(source, r.jsonPrimitive(source))
-			})
-		}
-		return r.call(r.shim("revive"), value, call.Argument(1), sources)
-	})
+// parseJSON replaces goja's parser, which loses lone surrogates, recurses, and gives a reviver no source text.
+func (r *realm) parseJSON(call goja.FunctionCall, _ peek.Native) goja.Value {
+	text := r.text(call.Argument(0))
+	r.CheckJSON(text.String())
+	value := r.readJSON(text, r.jsonPrimitive)
+	if callable(call.Argument(1)) == nil {
+		return value
+	}
+	sources := goja.Undefined()
+	if r.release.Has(release.JSONSourceText) {
+		sources = r.readJSON(text, func(source goja.String) goja.Value {
+			return r.vm.NewArray(source, r.jsonPrimitive(source))
+		})
+	}
+	return r.call(r.shim("revive"), value, call.Argument(1), sources)
 }
 
 // readJSON builds the value of a text that is known to be valid.

@@ -11,6 +11,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8/lower"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 //go:embed shims.js
@@ -32,8 +33,10 @@ type Engine struct {
 type realm struct {
 	Engine
 	vm      *goja.Runtime
+	global  *goja.Object // as goja made it: a context puts a proxy in its place
 	release release.Release
 	shims   *goja.Object
+	regexps *regexps
 
 	sprung   sprung
 	callTrap goja.Value
@@ -57,42 +60,49 @@ func (r *realm) shim(name string) goja.Value {
 // lacks, and removes those that came later. What is written in JavaScript is compiled on first use. Call it once,
 // before any script keeps a built-in. It adds its own helpers to those of lowered code.
 func Match(vm *goja.Runtime, node release.Release, engine Engine, helpers *goja.Object) {
-	r := &realm{Engine: engine, vm: vm, release: node}
-	put(helpers, "regexp", vm.ToValue(r.installRegExp().literal))
+	r := &realm{Engine: engine, vm: vm, global: vm.GlobalObject(), release: node}
+	// A script can come by these without their names.
+	for name := range strings.FieldsSeq("Array ArrayBuffer BigInt Boolean Function Iterator Number Object String") {
+		peek.Use(r.global, name)
+	}
+	put(helpers, "regexp", vm.ToValue(func(call goja.FunctionCall) goja.Value {
+		if r.regexps == nil {
+			peek.Use(r.global, "RegExp")
+		}
+		return r.regexps.create(r.regexps.parse(call.Argument(0), call.Argument(1)))
+	}))
 	put(helpers, "pow", vm.ToValue(r.power))
 	put(helpers, "bounded", vm.ToValue(r.bounded))
 	put(helpers, "shed", vm.ToValue(shed))
-	r.installJSON()
-	r.installMath()
+	With(r.global, "RegExp", r.installRegExp)
+	for _, name := range [...]string{"match", "matchAll", "search"} { // These make one of a string.
+		With(r.global, "String.prototype."+name, func(*goja.Object) { peek.Use(r.global, "RegExp") })
+	}
+	With(r.global, "Math", r.installMath)
+	With(r.global, "Proxy", r.installProxy)
+	With(r.global, "ArrayBuffer", r.installBuffers)
+	r.mend("JSON.parse", r.parseJSON)
+	r.installInstanceOf()
 	r.installSort()
 	r.installQueues()
-	r.installProxy()
 	r.installLimits()
-	r.installBuffers()
 	addShims(r)
 	addDisposalSymbols(r)
 	removeLaterBuiltins(r)
 }
 
 func addShims(r *realm) {
-	global := r.vm.GlobalObject()
-	classes := []string{"WeakRef", "FinalizationRegistry"}
+	classes := "WeakRef FinalizationRegistry"
 	if r.release.Has(release.Disposal) {
-		classes = append(classes, "SuppressedError", "DisposableStack", "AsyncDisposableStack")
+		classes += " SuppressedError DisposableStack AsyncDisposableStack"
 	}
-	for _, name := range classes {
-		settle := func(value goja.Value) goja.Value {
-			_ = defineHidden(global, name, value) // A frozen global keeps the getter.
-			return value
-		}
-		get := r.function(name, 0, func(goja.FunctionCall) goja.Value { return settle(r.shim(name)) })
-		set := r.function(name, 1, func(call goja.FunctionCall) goja.Value { return settle(call.Argument(0)) })
-		check(global.DefineAccessorProperty(name, get, set, goja.FLAG_TRUE, goja.FLAG_FALSE))
+	for name := range strings.FieldsSeq(classes) {
+		peek.Supply(r.global, name, func() goja.Value { return r.shim(name) })
 	}
 	fromAsync := r.function("fromAsync", 1, func(call goja.FunctionCall) goja.Value {
 		return r.call(r.shim("fromAsync"), call.This, call.Argument(0), call.Argument(1), call.Argument(2))
 	})
-	check(defineHidden(r.object("Array"), "fromAsync", fromAsync))
+	check(defineHidden(r.global.Get("Array").(*goja.Object), "fromAsync", fromAsync))
 }
 
 // addDisposalSymbols defines Symbol.dispose and Symbol.asyncDispose, which Node supplied before V8 did.
@@ -112,7 +122,7 @@ func addDisposalSymbols(r *realm) {
 			}
 			return goja.Undefined()
 		})
-		key, prototype := class.Get("dispose").(*goja.Symbol), r.object("Iterator.prototype")
+		key, prototype := class.Get("dispose").(*goja.Symbol), prototypeOf(r.global.Get("Iterator").(*goja.Object))
 		check(prototype.DefineDataPropertySymbol(key, dispose, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE))
 	}
 }
@@ -140,11 +150,8 @@ func removeLaterBuiltins(r *realm) {
 			continue
 		}
 		for path := range strings.FieldsSeq(group.paths) {
-			owner, names := r.vm.GlobalObject(), strings.Split(path, ".")
-			for _, name := range names[:len(names)-1] {
-				owner = owner.Get(name).(*goja.Object)
-			}
-			check(owner.Delete(names[len(names)-1]))
+			dot := strings.LastIndexByte(path, '.')
+			With(r.global, path[:max(0, dot)], func(owner *goja.Object) { peek.Withdraw(owner, path[dot+1:]) })
 		}
 	}
 }

@@ -3,7 +3,6 @@ package language
 import (
 	"math/big"
 	"runtime"
-	"strconv"
 	"strings"
 	"syscall"
 
@@ -21,7 +20,7 @@ func (r *realm) installLimits() {
 		"Array.prototype.toLocaleString Object.prototype.toLocaleString") {
 		r.mend(path, r.descending)
 	}
-	Mend(r.object("Iterator.prototype").GetSymbol(goja.SymIterator), r.descending) // for yield*
+	Mend(prototypeOf(r.global.Get("Iterator").(*goja.Object)).GetSymbol(goja.SymIterator), r.descending) // for yield*
 	r.mend("Array.prototype.flat", func(call goja.FunctionCall, flat peek.Native) goja.Value {
 		if depth := call.Argument(0); goja.IsNumber(depth) && depth.ToInteger() > errors.MaxNesting {
 			r.checkNesting(call.This, errors.MaxNesting)
@@ -155,13 +154,18 @@ func (r *realm) checkRoom(bytes float64) {
 func (r *realm) limitBuffers() {
 	for name := range strings.FieldsSeq("ArrayBuffer Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array " +
 		"Int32Array Uint32Array Float16Array Float32Array Float64Array BigInt64Array BigUint64Array") {
-		bits, _ := strconv.Atoi(strings.TrimFunc(name, func(c rune) bool { return c > '9' }))
-		size := float64(max(1, bits/8))
-		MendNew(r.object(name), func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
-			if len(args) > 0 {
-				r.checkRoom(size * max(numberOf(args[0]), peek.Length(args[0])))
+		With(r.global, name, func(class *goja.Object) {
+			size := 1.0
+			if name != "ArrayBuffer" {
+				size = class.Get("BYTES_PER_ELEMENT").ToFloat()
+				peek.Use(r.global, "Uint8Array") // What they all inherit is mended through that one.
 			}
-			return construct(args, newTarget)
+			MendNew(class, func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
+				if len(args) > 0 {
+					r.checkRoom(size * max(numberOf(args[0]), peek.Length(args[0])))
+				}
+				return construct(args, newTarget)
+			})
 		})
 	}
 	for _, name := range [...]string{"transfer", "transferToFixedLength"} {

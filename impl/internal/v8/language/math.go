@@ -10,12 +10,12 @@ import (
 
 // installMath rounds correctly where Go is a few digits off and programs count on a round result: 256 ** 1.5, 10 ** -5,
 // Math.log10(1000) and Math.cos(Math.PI / 2).
-func (r *realm) installMath() {
-	r.mend("Math.pow", func(call goja.FunctionCall, _ peek.Native) goja.Value {
+func (r *realm) installMath(class *goja.Object) {
+	MendAt(class, "pow", func(call goja.FunctionCall, _ peek.Native) goja.Value {
 		return r.vm.ToValue(pow(call.Argument(0).ToNumber().ToFloat(), call.Argument(1).ToNumber().ToFloat()))
 	})
-	for name, base := range map[string]wide{"Math.log2": ln2, "Math.log10": {math.Ln10, -2.1707562233822494e-16}} {
-		r.mend(name, func(call goja.FunctionCall, _ peek.Native) goja.Value {
+	for name, base := range map[string]wide{"log2": ln2, "log10": {math.Ln10, -2.1707562233822494e-16}} {
+		MendAt(class, name, func(call goja.FunctionCall, _ peek.Native) goja.Value {
 			x := call.Argument(0).ToNumber().ToFloat()
 			if !(x > 0 && x <= math.MaxFloat64) {
 				return r.vm.ToValue(math.Log(x))
@@ -24,11 +24,11 @@ func (r *realm) installMath() {
 		})
 	}
 	for name, of := range map[string]func(float64) wide{
-		"Math.sin": func(x float64) wide { return sine(x, 0) },
-		"Math.cos": func(x float64) wide { return sine(x, 1) },
-		"Math.tan": func(x float64) wide { return sine(x, 0).over(sine(x, 1)) },
+		"sin": func(x float64) wide { return sine(x, 0) },
+		"cos": func(x float64) wide { return sine(x, 1) },
+		"tan": func(x float64) wide { return sine(x, 0).over(sine(x, 1)) },
 	} {
-		r.mend(name, func(call goja.FunctionCall, rough peek.Native) goja.Value {
+		MendAt(class, name, func(call goja.FunctionCall, rough peek.Native) goja.Value {
 			if x := numberOf(call.Argument(0)); math.Abs(x) > 0x1p-27 && math.Abs(x) < 0x1p20 {
 				return r.vm.ToValue(of(x).high)
 			}

@@ -53,7 +53,7 @@ func ProxyHandler(proxy goja.Proxy) goja.Value {
 	return proxy.Handler()
 }
 
-func (r *realm) installProxy() {
+func (r *realm) installProxy(class *goja.Object) {
 	r.callTrap = r.vm.ToValue(r.spring)
 	guarded := func(args []goja.Value) []goja.Value {
 		if len(args) > 1 {
@@ -63,27 +63,33 @@ func (r *realm) installProxy() {
 		}
 		return args
 	}
-	MendNew(r.object("Proxy"), func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
+	MendNew(class, func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
 		return construct(guarded(args), newTarget)
 	})
-	// To goja, no proxy is a class that instanceof can test against.
-	inherits := callable(r.object("Object.prototype.isPrototypeOf"))
-	hasInstance := r.object("Function.prototype").GetSymbol(goja.SymHasInstance)
-	Mend(hasInstance, func(call goja.FunctionCall, original peek.Native) goja.Value {
-		if call.This.ExportType() != reflect.TypeFor[goja.Proxy]() || callable(call.This) == nil {
-			return original(call)
-		}
-		call.This = get(call.This, "prototype")
-		return inherits(call)
-	})
-	r.mend("Proxy.revocable", func(call goja.FunctionCall, revocable peek.Native) goja.Value {
+	MendAt(class, "revocable", func(call goja.FunctionCall, revocable peek.Native) goja.Value {
 		return revocable(goja.FunctionCall{Arguments: guarded(call.Arguments)})
 	})
 }
 
+// installInstanceOf serves proxies: to goja, none is a class that instanceof can test against.
+func (r *realm) installInstanceOf() {
+	hasInstance := prototypeOf(r.global.Get("Function").(*goja.Object)).GetSymbol(goja.SymHasInstance)
+	Mend(hasInstance, func(call goja.FunctionCall, original peek.Native) goja.Value {
+		if peek.Kind(call.This) != "Proxy" || callable(call.This) == nil {
+			return original(call)
+		}
+		prototype := get(call.This, "prototype")
+		for link, _ := call.Argument(0).(*goja.Object); link != nil; {
+			if link = link.Prototype(); goja.Value(link) == prototype {
+				return r.vm.ToValue(true)
+			}
+		}
+		return r.vm.ToValue(false)
+	})
+}
+
 // installBuffers says of every ArrayBuffer that it has a fixed length, and refuses to make one that has not.
-func (r *realm) installBuffers() {
-	class, prototype := r.object("ArrayBuffer"), r.object("ArrayBuffer.prototype")
+func (r *realm) installBuffers(class *goja.Object) {
 	MendNew(class, func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
 		if len(args) > 1 && !goja.IsUndefined(get(args[1], "maxByteLength")) {
 			refusal := nodeerr.New("ERR_GONODE_UNSUPPORTED", "A resizable ArrayBuffer")
@@ -97,7 +103,7 @@ func (r *realm) installBuffers() {
 		"maxByteLength": func(buffer goja.ArrayBuffer) any { return len(buffer.Bytes()) },
 		"resizable":     func(goja.ArrayBuffer) any { return false },
 	} {
-		r.getter(prototype, name, func(call goja.FunctionCall) goja.Value {
+		r.getter(prototypeOf(class), name, func(call goja.FunctionCall) goja.Value {
 			if call.This.ExportType() != reflect.TypeFor[goja.ArrayBuffer]() {
 				r.incompatible("ArrayBuffer.prototype."+name, call.This)
 			}

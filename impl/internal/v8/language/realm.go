@@ -25,18 +25,27 @@ func MendNew(class goja.Value,
 	return old
 }
 
-func (r *realm) mend(path string, with func(goja.FunctionCall, peek.Native) goja.Value) {
-	Mend(r.object(path), with)
+// With calls fn with the built-in at a path such as "Array.prototype.sort", as soon as goja has made it. So a start pays
+// only for what it uses. By then scripts may have changed whatever else they have used.
+func With(owner *goja.Object, path string, fn func(*goja.Object)) {
+	if path == "" {
+		fn(owner)
+		return
+	}
+	name, rest, _ := strings.Cut(path, ".")
+	peek.OnFirstUse(owner, name, func() { With(owner.Get(name).(*goja.Object), rest, fn) })
 }
 
-// object finds a built-in by a path such as "Array.prototype". It is for use before scripts run.
-func (r *realm) object(path string) *goja.Object {
-	object := r.vm.GlobalObject()
-	for name := range strings.SplitSeq(path, ".") {
-		object = object.Get(name).(*goja.Object)
-	}
-	return object
+// MendAt is Mend for the built-in at a path.
+func MendAt(owner *goja.Object, path string, with func(goja.FunctionCall, peek.Native) goja.Value) {
+	With(owner, path, func(builtin *goja.Object) { Mend(builtin, with) })
 }
+
+func (r *realm) mend(path string, with func(goja.FunctionCall, peek.Native) goja.Value) {
+	MendAt(r.global, path, with)
+}
+
+func prototypeOf(class *goja.Object) *goja.Object { return class.Get("prototype").(*goja.Object) }
 
 func (r *realm) function(name string, length int, body peek.Native) *goja.Object {
 	fn := r.vm.ToValue(body).(*goja.Object)
@@ -45,11 +54,8 @@ func (r *realm) function(name string, length int, body peek.Native) *goja.Object
 	return fn
 }
 
-// getter defines a getter, and gives the one that it replaces, if there is one.
-func (r *realm) getter(owner *goja.Object, name string, body peek.Native) (original peek.Native) {
-	old := get(r.call(r.object("Reflect.getOwnPropertyDescriptor"), owner, r.vm.ToValue(name)), "get")
+func (r *realm) getter(owner *goja.Object, name string, body peek.Native) {
 	check(owner.DefineAccessorProperty(name, r.function("get "+name, 0, body), nil, goja.FLAG_TRUE, goja.FLAG_FALSE))
-	return callable(old)
 }
 
 // callable gives a way to call a function that lets what it throws pass, or nil for any other value.

@@ -38,12 +38,12 @@ var flagNames = [len(pattern.FlagLetters)]string{
 	"hasIndices", "global", "ignoreCase", "multiline", "dotAll", "unicode", "unicodeSets", "sticky",
 }
 
-func (r *realm) installRegExp() *regexps {
-	class := r.object("RegExp")
+func (r *realm) installRegExp(class *goja.Object) {
 	x := &regexps{
-		realm: r, class: class, prototype: r.object("RegExp.prototype"),
+		realm: r, class: class, prototype: prototypeOf(class),
 		gojaFlags: map[byte]peek.Native{}, known: map[[2]string]*expression{},
 	}
+	r.regexps = x
 	x.clone = MendNew(class, func(args []goja.Value, newTarget *goja.Object, _ peek.Constructor) *goja.Object {
 		return x.construct(args, newTarget)
 	})
@@ -59,7 +59,6 @@ func (r *realm) installRegExp() *regexps {
 	x.installFlags()
 	x.installMatching()
 	x.installStatics(class)
-	return x
 }
 
 // sourceOf gives nil for what is no regular expression.
@@ -112,11 +111,6 @@ func (x *regexps) create(e *expression) *goja.Object {
 	return object
 }
 
-// literal evaluates a literal, from its source and flags.
-func (x *regexps) literal(call goja.FunctionCall) goja.Value {
-	return x.create(x.parse(call.Argument(0), call.Argument(1)))
-}
-
 func (x *regexps) parse(sourceValue, flagsValue goja.Value) *expression {
 	orEmpty := func(value goja.Value) goja.String {
 		if goja.IsUndefined(value) {
@@ -165,8 +159,8 @@ func (x *regexps) expressionOf(value goja.Value, method string) *expression {
 }
 
 func (x *regexps) installFlags() {
-	getter := func(name string, ofPrototype goja.Value, read func(*expression) any) peek.Native {
-		return x.getter(x.prototype, name, func(call goja.FunctionCall) goja.Value {
+	getter := func(name string, ofPrototype goja.Value, read func(*expression) any) {
+		x.getter(x.prototype, name, func(call goja.FunctionCall) goja.Value {
 			if call.This == goja.Value(x.prototype) {
 				return ofPrototype
 			}
@@ -175,9 +169,10 @@ func (x *regexps) installFlags() {
 	}
 	for i, name := range flagNames {
 		letter := pattern.FlagLetters[i]
-		if original := getter(name, goja.Undefined(), func(e *expression) any { return e.Has(letter) }); original != nil {
+		if original := callable(peek.Getter(x.prototype, name)); original != nil {
 			x.gojaFlags[letter] = original
 		}
+		getter(name, goja.Undefined(), func(e *expression) any { return e.Has(letter) })
 	}
 	getter("source", x.vm.ToValue("(?:)"), func(e *expression) any { return escapeSource(e.sourceText) })
 	x.getter(x.prototype, "flags", func(call goja.FunctionCall) goja.Value {
@@ -192,7 +187,7 @@ func (x *regexps) installFlags() {
 		}
 		return x.vm.ToValue(string(flags))
 	})
-	x.mend("RegExp.prototype.compile", func(call goja.FunctionCall, _ peek.Native) goja.Value {
+	MendAt(x.prototype, "compile", func(call goja.FunctionCall, _ peek.Native) goja.Value {
 		x.expressionOf(call.This, "compile")
 		if sourceOf(call.Argument(0)) != nil && !goja.IsUndefined(call.Argument(1)) {
 			x.throw("TypeError", "Cannot supply flags when constructing one RegExp from another")

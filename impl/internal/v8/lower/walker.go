@@ -115,7 +115,9 @@ func (w *walker) lower(node ast.Node) ast.Node {
 			n.Body = block(n.Body)
 		}
 	case *ast.WithStatement:
-		w.visit.expressions(&n.Object)
+		if w.visit.expressions(&n.Object); w.withDepth == 0 { // RegExp is mended at its first use, so that comes now.
+			n.Object = &ast.SequenceExpression{Sequence: []ast.Expression{helper(n.With, "regexp"), n.Object}}
+		}
 		w.withDepth++
 		edit(w.visit, &n.Body)
 		w.withDepth--

@@ -1,6 +1,9 @@
 package peek
 
-import "github.com/dop251/goja"
+import (
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+)
 
 var (
 	regexpSource   = find[goja.Value]("regexpObject", "source")
@@ -23,3 +26,11 @@ type words [2]pointer
 
 // Identical reports, in constant time, whether two strings are one. Equal strings need not be.
 func Identical(a, b goja.String) bool { return *(*words)(pointer(&a)) == *(*words)(pointer(&b)) }
+
+// Getter gives the getter of an accessor that a built-in object has, or nil if it lacks the property.
+func Getter(owner *goja.Object, name string) goja.Value {
+	if _, values := unmade(owner, name); values[unistring.String(name)] != nil {
+		return propertyGetter.of((*words)(pointer(new(values[unistring.String(name)])))[1])
+	}
+	return nil
+}

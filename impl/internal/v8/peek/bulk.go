@@ -18,6 +18,8 @@ var (
 	arraySpecial   = find[int]("arrayObject", "propValueCount")
 	arrayLengthKey = find[struct{}]("arrayObject", "lengthProp")
 	isWritable     = find[bool]("valueProperty", "writable")
+	propertyValue  = find[goja.Value]("valueProperty", "value")
+	propertyGetter = find[*goja.Object]("valueProperty", "getterFunc")
 )
 
 // Items gives the items of an array whose properties are all plain, or nil. A hole is nil.

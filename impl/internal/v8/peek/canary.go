@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unsafe"
 
 	"github.com/dop251/goja"
 )
@@ -19,7 +20,7 @@ func Canary() (err error) {
 			err = fmt.Errorf("%v", cause)
 		}
 	}()
-	return errors.Join(checkNames(), checkLinks(), checkStack(goja.New()))
+	return errors.Join(checkNames(), checkTemplate(), checkLinks(), checkStack(goja.New()))
 }
 
 // checkNames looks for each type that is told by its name. The linker keeps only those of which goja makes a value.
@@ -32,6 +33,19 @@ func checkNames() (err error) {
 		}
 	}
 	return err
+}
+
+func checkTemplate() error {
+	theirs := typeNamed("objectTemplate")
+	const layout = "[propNames props symProps symPropNames protoFactory]"
+	var names []string
+	for field := range theirs.Fields() {
+		names = append(names, field.Name)
+	}
+	if fmt.Sprint(names) != layout || theirs.Size() != unsafe.Sizeof(template{}) {
+		return errors.New("built-ins are made in another way")
+	}
+	return nil
 }
 
 func checkLinks() error {

@@ -56,7 +56,7 @@ exports.call = (type, method, self, first, second, third) => {
     case 'Array':
       self = primordials.ObjectPrototypeValueOf(self);
       return onList(self, Math.trunc(self.length), first, second);
-    case 'Int8Array':
+    case 'Uint8Array':
       return onList(self, primordials.TypedArrayPrototypeGetLength(self), first, second);
     case 'Date':
       return require('internal/intl/date').format(method, primordials.DatePrototypeGetTime(self), first, second);

@@ -1,0 +1,92 @@
+package peek
+
+import (
+	"maps"
+	"strings"
+
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/unistring"
+)
+
+// goja makes the properties of the global object and of its largest built-ins when they are first asked for, from a
+// template that all runtimes share. An object gets a copy of that to put off our changes too.
+var (
+	objectTemplate = find[pointer]("templatedObject", "tmpl")
+	isTemplated    = byType(func(name string) bool { return strings.HasPrefix(name, "templated") })
+	ownTemplate    = pointer(new(int))
+)
+
+// template is laid out as goja's objectTemplate, which Canary checks.
+type template struct {
+	names       []unistring.String
+	makers      map[unistring.String]func(*goja.Runtime) goja.Value
+	symbols     map[*goja.Symbol]func(*goja.Runtime) goja.Value
+	symbolNames []*goja.Symbol
+	prototype   pointer // goja's function, or ownTemplate once that is no longer needed
+}
+
+// unmade gives the place of an object's template, if the property is in it and has yet to be made.
+func unmade(owner *goja.Object, name string) (t **template, values map[unistring.String]goja.Value) {
+	_, self := inside(owner)
+	values = objectValues.of(self)
+	if _, made := values[unistring.String(name)]; !made && isTemplated(objectSelf.of(pointer(owner))) {
+		if t = (**template)(pointer(objectTemplate.in(self))); (*t).makers[unistring.String(name)] != nil {
+			return t, values
+		}
+	}
+	return nil, values
+}
+
+func makersOf(owner *goja.Object) map[unistring.String]func(*goja.Runtime) goja.Value {
+	_, self := inside(owner)
+	t := (**template)(pointer(objectTemplate.in(self)))
+	if (*t).prototype != ownTemplate {
+		owner.Prototype()
+		*t = new(**t)
+		(*t).makers, (*t).prototype = maps.Clone((*t).makers), ownTemplate
+	}
+	return (*t).makers
+}
+
+// OnFirstUse calls fn as soon as goja has made a property of a built-in object, which may be now. No script has seen
+// the property then, but scripts may have changed any other.
+func OnFirstUse(owner *goja.Object, name string, fn func()) {
+	t, values := unmade(owner, name)
+	if t == nil {
+		fn()
+		return
+	}
+	key, before := unistring.String(name), (*t).makers[unistring.String(name)]
+	makersOf(owner)[key] = func(r *goja.Runtime) goja.Value {
+		values[key] = before(r)
+		fn()
+		return values[key]
+	}
+}
+
+// Use has goja make a property of a built-in object, unless it has. It calls no getter.
+func Use(owner *goja.Object, name string) {
+	if t, values := unmade(owner, name); t != nil {
+		values[unistring.String(name)] = (*t).makers[unistring.String(name)](objectRuntime.of(pointer(owner)))
+	}
+}
+
+// Supply gives the global object a property like those of its classes, whose value is made on first use.
+func Supply(global *goja.Object, name string, value func() goja.Value) {
+	_ = global.DefineDataProperty(name, goja.Undefined(), goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_FALSE) // It is new.
+	_, values := unmade(global, name)
+	property := values[unistring.String(name)]
+	delete(values, unistring.String(name))
+	makersOf(global)[unistring.String(name)] = func(*goja.Runtime) goja.Value {
+		*propertyValue.in((*words)(pointer(&property))[1]) = value()
+		return property
+	}
+}
+
+// Withdraw deletes a property of a built-in object without making it first.
+func Withdraw(owner *goja.Object, name string) {
+	if t, values := unmade(owner, name); t != nil {
+		values[unistring.String(name)] = goja.Undefined()
+	}
+	_ = owner.Delete(name) // All of them are configurable.
+}
