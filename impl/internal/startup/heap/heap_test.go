@@ -2,7 +2,6 @@ package heap
 
 import (
 	"runtime"
-	"runtime/debug"
 	"runtime/metrics"
 	"testing"
 
@@ -21,17 +20,25 @@ func metric(name string) uint64 {
 	return samples[0].Value.Uint64()
 }
 
-var _ = It("postpones one collection, once a program is large", func() {
-	DeferCleanup(debug.SetGCPercent, debug.SetGCPercent(123))
+var _ = It("makes room once a program is large, and less of it as the heap grows", func() {
+	GinkgoT().Setenv("GOGC", "")
 	percent := func() uint64 { return metric("/gc/gogc:percent") }
-	compiling := GrowForLargePrograms()
-
+	compiling := Tune()
 	compiling(large - 1)
-	Expect(percent()).To(BeEquivalentTo(123))
+	Expect(percent()).To(BeEquivalentTo(400))
+
 	compiling(1)
 	Expect(metric("/gc/heap/goal:bytes")).To(BeNumerically("~", room, room/2))
-	runtime.GC()
-	Eventually(percent, "1m").Should(BeEquivalentTo(123))
-	compiling(large)
-	Expect(percent()).To(BeEquivalentTo(123))
+
+	kept := make([]byte, 3*room)
+	Eventually(func() uint64 {
+		runtime.GC()
+		return percent()
+	}, "1m").Should(BeEquivalentTo(100))
+	runtime.KeepAlive(kept)
+})
+
+var _ = It("leaves the collector alone if GOGC is set", func() {
+	GinkgoT().Setenv("GOGC", "50")
+	Expect(Tune()).To(BeNil())
 })
