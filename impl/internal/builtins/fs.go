@@ -9,11 +9,9 @@ import (
 	"slices"
 	"syscall"
 	"time"
-	"unicode/utf8"
 
 	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
-	"golang.org/x/text/encoding/unicode"
 
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/realm"
@@ -23,10 +21,11 @@ import (
 type files struct {
 	r    *realm.Realm
 	open *host.Descriptors
+	last map[lane]chan struct{} // see perform
 }
 
 func fsBinding(r *realm.Realm) realm.Exports {
-	f := files{r, host.NewDescriptors(r.Host)}
+	f := files{r, host.NewDescriptors(r.Host), map[lane]chan struct{}{}}
 	r.Loop.OnClose(f.open.CloseAll)
 	exports := realm.Exports{
 		"access": func(name string, mode uint32) error {
@@ -39,7 +38,6 @@ func fsBinding(r *realm.Realm) realm.Exports {
 		},
 		"realpath": f.realpath,
 		"readdir":  f.readdir,
-		"readText": f.readText,
 		"stat":     f.stat,
 		// Two turns of the loop, because in Node an immediate set at the same time nearly always comes first.
 		"later": func(callback goja.Value) {
@@ -51,6 +49,7 @@ func fsBinding(r *realm.Realm) realm.Exports {
 	exports["nameBytes"] = func(name string) goja.ArrayBuffer { return r.VM.NewArrayBuffer([]byte(unescapeName(name))) }
 	f.addChanges(exports)
 	f.addDescriptorCalls(exports)
+	f.addTransfers(exports)
 	return exports
 }
 
@@ -153,22 +152,15 @@ func (f files) realpath(name string, native bool) (string, error) {
 // readdir gives the names, and for each the file type bits of its mode.
 func (f files) readdir(name, call string) (names []string, types []any, err error) {
 	entries, err := f.r.Host.FS.ReadDir(f.at(name))
-	for _, entry := range entries {
-		names, types = append(names, escapeName(entry.Name())), append(types, fileType(entry.Type()))
-	}
+	names, types = namesAndTypes(entries)
 	return names, types, systemError(err, call, name)
 }
 
-// readText is readFileSync(name, 'utf8') in one call, since loaders and tools live on it.
-func (f files) readText(name string) (string, error) {
-	data, err := f.r.Host.FS.ReadFile(f.at(name))
-	if errors.Is(err, syscall.EISDIR) {
-		return "", systemError(err, "read")
+func namesAndTypes(entries []fs.DirEntry) (names []string, types []any) {
+	for _, entry := range entries {
+		names, types = append(names, escapeName(entry.Name())), append(types, fileType(entry.Type()))
 	}
-	if err == nil && !utf8.Valid(data) {
-		data, err = unicode.UTF8.NewDecoder().Bytes(data)
-	}
-	return string(data), systemError(err, "open", name)
+	return names, types
 }
 
 // stat is stat or lstat, as call says. If optional is set, a missing file gives null.

@@ -32,16 +32,9 @@ func (f files) changeFile(fd int, call string, op func(*os.File) error) error {
 }
 
 func (f files) addDescriptorCalls(exports realm.Exports) {
-	exports["open"] = func(name string, flags int, mode uint32) (int, error) {
-		file, err := f.r.Host.FS.Open(f.at(name), flags, mode)
-		if err != nil {
-			return 0, systemError(err, "open", name)
-		}
-		return f.open.Add(file), nil
-	}
 	exports["close"] = func(fd int) error { return systemError(f.open.Close(fd), "close") }
 	exports["own"] = f.open.Own
-	exports["read"], exports["readAll"], exports["write"], exports["fstat"] = f.read, f.readAll, f.write, f.fstat
+	exports["fstat"], exports["opendir"], exports["readEntries"] = f.fstat, f.opendir, f.readEntries
 	exports["fsync"] = func(fd int, call string) error { return withFile(f, fd, call, (*os.File).Sync) }
 	exports["ftruncate"] = func(fd int, size int64) error {
 		return f.changeFile(fd, "ftruncate", func(file *os.File) error { return file.Truncate(size) })
@@ -70,48 +63,29 @@ func (f files) addDescriptorCalls(exports realm.Exports) {
 	}
 }
 
-// read reads at position, or where the file stands if that is negative.
-func (f files) read(fd int, into goja.Value, position int64) (n int, err error) {
-	err = withFile(f, fd, "read", func(file io.Reader) (err error) {
-		if position < 0 {
-			n, err = f.r.Host.Reader(file, f.r.Loop.Done()).Read(payload(into))
-		} else if seekable, ok := file.(io.ReaderAt); ok {
-			n, err = seekable.ReadAt(payload(into), position)
-		} else {
-			return syscall.ESPIPE
-		}
-		if errors.Is(err, io.EOF) {
+// opendir adds a slash, with which every FS refuses what is no folder.
+func (f files) opendir(name string) (int, error) {
+	located := f.at(name)
+	if located != "" {
+		located += "/"
+	}
+	folder, err := f.r.Host.FS.Open(located, syscall.O_RDONLY, 0)
+	if err != nil {
+		return 0, systemError(err, "opendir", name)
+	}
+	return f.open.Add(folder), nil
+}
+
+// readEntries gives the next few names and types, and none at the end or once the folder has been removed.
+func (f files) readEntries(fd, count int) (names []string, types []any, err error) {
+	err = withFile(f, fd, "readdir", func(folder fs.ReadDirFile) error {
+		entries, err := folder.ReadDir(count)
+		if names, types = namesAndTypes(entries); errors.Is(err, io.EOF) || errors.Is(err, syscall.ENOENT) {
 			return nil
 		}
 		return err
 	})
-	return n, err
-}
-
-func (f files) readAll(fd int) (goja.ArrayBuffer, error) {
-	var data []byte
-	err := withFile(f, fd, "read", func(file io.Reader) (err error) {
-		data, err = io.ReadAll(f.r.Host.Reader(file, f.r.Loop.Done()))
-		return err
-	})
-	return f.r.VM.NewArrayBuffer(data), err
-}
-
-// write writes all of data at position, or where the file stands if that is negative.
-func (f files) write(fd int, data goja.Value, position int64) (n int, err error) {
-	if position >= 0 {
-		// Not WriteAt, which refuses a file that was opened for appending.
-		err = withFile(f, fd, "write", func(file *os.File) (err error) {
-			n, err = syscall.Pwrite(int(file.Fd()), payload(data), position)
-			return err
-		})
-		return n, err
-	}
-	err = withFile(f, fd, "write", func(file io.Writer) (err error) {
-		n, err = f.r.Host.Writer(file, f.r.Loop.Done()).Write(payload(data))
-		return err
-	})
-	return n, err
+	return names, types, err
 }
 
 // descriptorOf gives the system's number of a file, or -1. Unlike Fd, it does not make the file block.

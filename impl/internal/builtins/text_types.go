@@ -12,6 +12,7 @@ import (
 func typesBinding(r *realm.Realm) realm.Exports {
 	return realm.Exports{
 		"kindOf":           unary(r, r.KindOf),
+		"hasOnlyItems":     unary(r, v8.HasOnlyItems),
 		"proxyDetails":     unary(r, func(value goja.Value) any { return proxyDetails(r, value) }),
 		"isDetached":       func(buffer goja.ArrayBuffer) bool { return buffer.Detached() },
 		"isSloppyFunction": isSloppyFunction,

@@ -82,7 +82,7 @@ func admit(name string) (resolved string, waits bool, err error) {
 			return nil, syscall.EACCES
 		}
 		info, err := os.Lstat(step)
-		waits = err == nil && mayWait(info)
+		waits = err == nil && MayWait(info)
 		return info, err
 	}, os.Readlink)
 	if errors.Is(err, syscall.ENOENT) {

@@ -72,6 +72,13 @@ func (f readOnlyFile) ReadAt(p []byte, offset int64) (int, error) {
 	return 0, syscall.ESPIPE
 }
 
+func (f readOnlyFile) ReadDir(n int) ([]fs.DirEntry, error) {
+	if folder, ok := f.File.(fs.ReadDirFile); ok {
+		return folder.ReadDir(n)
+	}
+	return nil, syscall.ENOTDIR
+}
+
 // following applies op to the file that name leads to.
 func following[T any](m mounted, verb, name string, op func(fs.FS, string) (T, error)) (result T, err error) {
 	resolved, err := resolveLinks(name,

@@ -57,7 +57,7 @@ func (w lockedWriter) Write(p []byte) (int, error) {
 
 // Reader returns source with reads that give up when done is closed.
 func (h *Host) Reader(source io.Reader, done <-chan struct{}) io.Reader {
-	if h.OwnsProcess || isPrompt(source) {
+	if h.OwnsProcess || IsPrompt(source) {
 		return source
 	}
 	return reader{source, done}
@@ -65,22 +65,24 @@ func (h *Host) Reader(source io.Reader, done <-chan struct{}) io.Reader {
 
 // Writer returns sink with writes that give up when done is closed.
 func (h *Host) Writer(sink io.Writer, done <-chan struct{}) io.Writer {
-	if h.OwnsProcess || sink == io.Discard || isPrompt(sink) {
+	if h.OwnsProcess || sink == io.Discard || IsPrompt(sink) {
 		return sink
 	}
 	return writer{sink, done}
 }
 
-func isPrompt(stream any) bool {
+// IsPrompt reports whether a stream is a file that never waits.
+func IsPrompt(stream any) bool {
 	file, ok := stream.(fs.File)
 	if !ok {
 		return false
 	}
 	info, err := file.Stat()
-	return err == nil && !mayWait(info)
+	return err == nil && !MayWait(info)
 }
 
-func mayWait(info fs.FileInfo) bool {
+// MayWait reports whether opening, reading or writing a file can wait for another party.
+func MayWait(info fs.FileInfo) bool {
 	return info.Mode()&(fs.ModeNamedPipe|fs.ModeSocket|fs.ModeCharDevice) != 0
 }
 

@@ -30,6 +30,12 @@ func (h *Handle) Close() {
 	}
 }
 
+// Replace closes former, and takes over its async context.
+func (h *Handle) Replace(former *Handle) {
+	former.Close()
+	h.scope.Store = former.scope.Store
+}
+
 // Counts reports whether the handle keeps the loop alive.
 func (h *Handle) Counts() bool { return !h.unref && !h.ended }
 

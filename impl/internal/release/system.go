@@ -25,7 +25,7 @@ var (
 	_ = row("RecursiveRmdir", since("20").until("26"), "builtins/fs-rmdir-recursive",
 		"rmdir takes recursive: true, with a deprecation warning.")
 	_ = row("NativeCpSync", since("22"), "builtins/fs-cp-refusals",
-		"cpSync words its refusal of a folder differently from cp.")
+		"cpSync words its refusals differently from cp.")
 	_ = row("LargeStreamBuffers", since("22"), "builtins/stream-backpressure",
 		"A byte stream buffers 64 KiB by default, not 16.")
 	_ = row("StreamReadsOneChunk", since("26"), "builtins/stream-read-paused",
@@ -37,6 +37,13 @@ var (
 		"When spawnSync cannot start a program, stdout and stderr are undefined, not null.")
 	_ = row("ShellArgumentsDeprecated", since("24"), "builtins/spawn-shell-arguments",
 		"Passing arguments together with shell: true gives a deprecation warning.")
+	_ = row("TestAwaitsSubtests", since("24"), "builtins/test-unawaited-subtests",
+		"A test waits for the subtests that it did not await, and does not cancel them.")
+	_ = row("TestExpectsFailure", since("24"), "builtins/test-expect-failure", "node:test has expectFailure.")
+	_ = row("TestPlanWaits", since("22"), "builtins/test-plan-wait", "t.plan takes the option wait.")
+	_ = row("UnicodeLineEnds", since("24"), "builtins/readline-unicode-line-ends",
+		"readline also ends a line at U+2028 and U+2029.")
+	_ = row("DisposableDir", since("22"), "builtins/fs-opendir-dispose", "An fs.Dir can be disposed of.")
 	_ = row("SpecReporterByDefault", since("24"), "builtins/test-default-reporter",
 		"node:test reports with spec, not tap, also when the output is no terminal.")
 )

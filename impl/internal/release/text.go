@@ -44,6 +44,8 @@ var (
 		"TextDecoder reads latin1 as Windows-1252, also when it is not streaming.")
 	_ = row("TestHeedsOnly", since("24"), "builtins/test-only",
 		"In a test file that is run directly, tests that are marked `only` keep the others from running.")
+	_ = row("EqualitySkipsPrototypes", since("24"), "builtins/util-equal-without-prototypes",
+		"util.isDeepStrictEqual takes skipPrototype.")
 	_ = row("AssertPartial", since("22"), "builtins/assert-partial",
 		"assert.partialDeepStrictEqual exists.")
 )

@@ -6,6 +6,10 @@ var (
 		"AsyncLocalStorage takes a defaultValue and a name.")
 	_ = row("StorageScopes", since("26"), "context/storage-scope",
 		"AsyncLocalStorage has withScope.")
+	_ = row("StoresStayOnResources", since("20").until("24"), "context/enter-with-repeated",
+		"What enterWith sets stays for the next callback of the same interval, port or AsyncResource.")
+	_ = row("DisableReachesCallbacks", since("20").until("24"), "context/disable",
+		"disable hides a store from pending callbacks too, and exit disables the storage for a while.")
 	_ = row("TransferErrorsAreDOM", since("22"), "workers/transfer-refusals",
 		"A bad transfer list is a DataCloneError, also for a buffer that is detached or marked as untransferable.")
 	_ = row("ThreadNames", since("22"), "workers/names-by-release",

@@ -8,6 +8,7 @@ const { deserialize, serialize } = require('internal/thread/clone');
 
 // A turn of the loop delivers this many messages, or those that were waiting, so that timers get their turn too.
 const LEAST_PER_TURN = 1000;
+const STORES_STAY = internalBinding('release').has('StoresStayOnResources');
 
 // The owner has onMessage(value, objects), and may have onMessageError(error) and onClose().
 class Endpoint {
@@ -103,6 +104,7 @@ class Endpoint {
       if (typeof message === 'boolean') return;
       enterContext(this.#context);
       attempt(() => this.#emit(message), []);
+      if (STORES_STAY) this.#context = currentContext();
       settle();
     }
     binding.recheck(this.#place);

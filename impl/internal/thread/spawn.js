@@ -8,8 +8,8 @@ const { Source, Sink } = require('internal/thread/stdio');
 
 const NAMES = ['stdin', 'stdout', 'stderr'];
 
-// Settings: role, args, execArgv, env (an object, or null to share this thread's), ownEnv, keepsFiles, transferList,
-// captured (whether each standard stream is the caller's to use), and `setup`, which child.js gets.
+// Settings: role, args, execArgv, env (an object, or null to share this thread's), ownEnv, keepsFiles, stackSizeMb,
+// transferList, captured (whether each standard stream is the caller's to use), and `setup`, which child.js gets.
 // The owner has onOnline(), onError(thrown) and onExit(status).
 class Thread {
   #handle;
@@ -18,9 +18,9 @@ class Thread {
   #streams;
 
   constructor({ role, args, execArgv = null, env, ownEnv = false, keepsFiles = false, ...rest }, owner) {
-    const { captured = [], setup, transferList } = rest;
+    const { captured = [], stackSizeMb = 4, setup, transferList } = rest;
     const environ = env && Object.entries(env).map(([name, value]) => `${name}=${value}`);
-    this.#handle = binding.prepare({ role, args, execArgv, environ, ownEnv, keepsFiles });
+    this.#handle = binding.prepare({ role, args, execArgv, environ, ownEnv, keepsFiles, stackSizeMb });
     const inherited = { title: process.title, environmentData: self.environmentData, hasInput: captured[0] };
     const message = serialize({ ...setup, ...inherited }, transferList);
     const ends = binding.start(this.#handle, message, (status, failure) => this.#exited(status, failure));

@@ -30,6 +30,7 @@ type thread struct {
 	id     int
 	seed   realm.Seed
 	parent *realm.Realm
+	depth  int // of calls
 
 	terminate func()
 	stopping  chan struct{} // closed by terminate
@@ -86,7 +87,15 @@ func (t *thread) prepare(parent *realm.Realm, settings *goja.Object) (*thread, e
 	child.terminate = sync.OnceFunc(func() { close(child.stopping) })
 	child.seed = realm.Seed{Role: realm.Role(settings.Get("role").String()), Host: parent.Host.Fork(env), Options: options}
 	child.seed.Host.KeepsFiles = settings.Get("keepsFiles").ToBoolean()
+	child.depth = depthOf(settings.Get("stackSizeMb").ToFloat())
 	return child, nil
+}
+
+// depthOf gives about as many small frames as V8 fits into a worker's stack, of which Node keeps a part for itself.
+// The upper bound keeps recursion through built-ins within Go's own stack.
+func depthOf(megabytes float64) int {
+	const reserved, framesPerMegabyte, fewest, most = 0.1875, 13_000, 500, 200_000
+	return int(min(max((megabytes-reserved)*framesPerMegabyte, fewest), most))
 }
 
 // start runs a prepared thread, and gives its id and the parent's ends of its two channels. onExit gets its status,
@@ -133,6 +142,7 @@ func (t *thread) run(setup, ends *message) {
 		t.seed.Fatal = func(thrown goja.Value) { r.Enter(realm.ReportToParent, thrown) }
 	}
 	r = t.parent.Fork(t.seed)
+	r.VM.SetMaxCallStackSize(t.depth)
 	t.seed = realm.Seed{} // A Worker that a script keeps must not keep the realm.
 	var watcher sync.WaitGroup
 	watcher.Go(func() {

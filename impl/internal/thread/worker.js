@@ -9,7 +9,7 @@ const { transferListOf } = require('internal/thread/clone');
 const { Endpoint } = require('internal/thread/endpoint');
 const { Thread } = require('internal/thread/spawn');
 
-const LIMITS = ['maxYoungGenerationSizeMb', 'maxOldGenerationSizeMb', 'codeRangeSizeMb', 'stackSizeMb'];
+const LIMITS = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 4096, codeRangeSizeMb: 0, stackSizeMb: 4 };
 
 function entryOf(filename, isSource) {
   if (isSource) {
@@ -33,9 +33,15 @@ function environmentOf(env) {
   throw invalidArgType('options.env', ['object', 'undefined', 'null', 'worker_threads.SHARE_ENV'], env);
 }
 
-// All threads share Go's heap, so these are passed on and not enforced.
-const limitsOf = (limits) =>
-  Object.fromEntries(LIMITS.filter((name) => typeof limits?.[name] === 'number').map((name) => [name, limits[name]]));
+// All threads share Go's heap, so a worker gets at least the room of Node's default and cannot be held to less.
+function limitsOf(given) {
+  const limits = { ...LIMITS };
+  for (const name of Object.keys(limits)) {
+    if (typeof given?.[name] === 'number' && given[name] > 0) limits[name] = given[name];
+  }
+  if (limits.maxOldGenerationSizeMb >= LIMITS.maxOldGenerationSizeMb) return limits;
+  throw unsupported(`resourceLimits.maxOldGenerationSizeMb below ${LIMITS.maxOldGenerationSizeMb}`);
+}
 
 function settingsOf(filename, options) {
   const { execArgv, argv, name, workerData } = options;
@@ -45,15 +51,17 @@ function settingsOf(filename, options) {
   if (name) validateString(name, 'options.name');
   const script = { file: entry.source, eval: '[worker eval]', url: '[worker eval]' }[entry.kind];
   const unnamed = has('DefaultThreadName') ? 'WorkerThread' : '';
+  const resourceLimits = limitsOf(options.resourceLimits);
   return {
     role: 'worker',
     args: [script, ...Array.from(argv || [], String)],
     execArgv: execArgv ? Array.from(execArgv, String) : null,
     ...environmentOf(options.env),
     keepsFiles: options.trackUnmanagedFds === false,
+    stackSizeMb: resourceLimits.stackSizeMb,
     captured: [options.stdin, options.stdout, options.stderr].map(Boolean),
     transferList: [...options.transferList ?? []],
-    setup: { entry, workerData, resourceLimits: limitsOf(options.resourceLimits), name: name ? name.trim() : unnamed },
+    setup: { entry, workerData, resourceLimits, name: name ? name.trim() : unnamed },
   };
 }
 

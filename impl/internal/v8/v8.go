@@ -33,10 +33,11 @@ var Check = peek.Check
 
 // What goja's objects hold inside.
 var (
-	KindOf    = peek.Kind
-	IsSloppy  = peek.IsSloppy
-	Unbox     = peek.Unbox
-	Remaining = peek.Remaining
+	KindOf       = peek.Kind
+	HasOnlyItems = peek.HasOnlyItems
+	IsSloppy     = peek.IsSloppy
+	Unbox        = peek.Unbox
+	Remaining    = peek.Remaining
 )
 
 // What needs no runtime.

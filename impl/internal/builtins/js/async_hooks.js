@@ -1,23 +1,16 @@
 // node:async_hooks: the async context and what is built on it. There are no hooks on the life of a resource.
 // A context is a Map from each storage to its store, or undefined. Entering a store makes a new one.
 
-const { ObjectDefineProperty, ReflectApply, SafeMap } = primordials;
+const { ObjectDefineProperty, ObjectIs, ReflectApply, SafeMap } = primordials;
 const { has } = internalBinding('release');
 const { currentContext, enterContext, trackContexts } = require('internal/tasks');
 const { standIn } = require('internal/unsupported');
 const { validateFunction, validateInteger, validateObject, validateString } = require('internal/validators');
 
-let lastId = 1;
+const STORES_STAY = has('StoresStayOnResources');
+const DISABLES_WHOLLY = has('DisableReachesCallbacks');
 
-function runIn(context, fn, thisArg, args) {
-  const outer = currentContext();
-  enterContext(context);
-  try {
-    return ReflectApply(fn, thisArg, args);
-  } finally {
-    enterContext(outer);
-  }
-}
+let lastId = 1;
 
 class AsyncResource {
   #id = ++lastId;
@@ -34,7 +27,16 @@ class AsyncResource {
     return new AsyncResource(type || fn?.name || 'bound-anonymous-fn').bind(fn, thisArg);
   }
 
-  runInAsyncScope(fn, thisArg, ...args) { return runIn(this.#context, fn, thisArg, args); }
+  runInAsyncScope(fn, thisArg, ...args) {
+    const outer = currentContext();
+    enterContext(this.#context);
+    try {
+      return ReflectApply(fn, thisArg, args);
+    } finally {
+      if (STORES_STAY) this.#context = currentContext();
+      enterContext(outer);
+    }
+  }
 
   bind(fn, thisArg) {
     validateFunction(fn, 'fn');
@@ -50,25 +52,10 @@ class AsyncResource {
   triggerAsyncId() { return this.#trigger; }
 }
 
-function enterStore(storage, store) {
-  const context = new SafeMap();
-  currentContext()?.forEach((value, key) => context.set(key, value));
-  enterContext(context.set(storage, store));
-}
-
-function runWith(storage, store, fn, args) {
-  const outer = storage.getStore();
-  enterStore(storage, store);
-  try {
-    return ReflectApply(fn, null, args);
-  } finally {
-    enterStore(storage, outer);
-  }
-}
-
 class AsyncLocalStorage {
   #fallback;
   #name;
+  #disabled = false;
 
   constructor(options = {}) {
     trackContexts();
@@ -84,27 +71,57 @@ class AsyncLocalStorage {
 
   get name() { return this.#name; }
 
-  disable() { currentContext()?.delete(this); }
+  disable() {
+    if (DISABLES_WHOLLY) this.#disabled = true;
+    else currentContext()?.delete(this);
+  }
 
-  enterWith(store) { enterStore(this, store); }
+  enterWith(store) {
+    this.#disabled = false;
+    this.#enter(store);
+  }
 
-  run(store, fn, ...args) { return runWith(this, store, fn, args); }
+  #enter(store) {
+    const context = new SafeMap();
+    currentContext()?.forEach((value, key) => context.set(key, value));
+    enterContext(context.set(this, store));
+  }
 
-  exit(fn, ...args) { return runWith(this, undefined, fn, args); }
+  run(store, fn, ...args) {
+    const outer = this.getStore();
+    if (ObjectIs(store, outer)) return ReflectApply(fn, null, args);
+    this.enterWith(store);
+    try {
+      return ReflectApply(fn, null, args);
+    } finally {
+      this.#enter(outer);
+    }
+  }
+
+  exit(fn, ...args) {
+    if (!DISABLES_WHOLLY) return this.run(undefined, fn, ...args);
+    const outer = this.getStore();
+    this.#enter(undefined);
+    try {
+      return ReflectApply(fn, null, args);
+    } finally {
+      if (this.getStore() === undefined) this.#enter(outer);
+    }
+  }
 
   getStore() {
     const context = currentContext();
-    return context?.has(this) ? context.get(this) : this.#fallback;
+    return !this.#disabled && context?.has(this) ? context.get(this) : this.#fallback;
   }
 
   withScope(store) {
-    let leave = () => enterStore(this, outer);
     const outer = this.getStore();
+    let open = true;
     const dispose = () => {
-      leave?.();
-      leave = undefined;
+      if (open) this.#enter(outer);
+      open = false;
     };
-    enterStore(this, store);
+    this.#enter(store);
     return { dispose, [Symbol.dispose]: dispose };
   }
 }

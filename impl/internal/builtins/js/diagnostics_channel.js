@@ -1,4 +1,4 @@
-// node:diagnostics_channel. Packages can publish and subscribe; gonode itself publishes nothing, so it refuses
+// node:diagnostics_channel. Packages can publish and subscribe; gonode itself tells only of workers, so it refuses
 // a subscriber to a channel on which Node tells of something that gonode does too.
 
 const { invalidArgType, unsupported } = require('internal/errors');

@@ -1,10 +1,11 @@
 // node:fs. A function with a callback does its work at once and reports on a later turn of the loop, so results
-// arrive in the order of the calls.
+// arrive in the order of the calls. Only what may have to wait is done beside the loop: see internal/fs/transfers.
 const { ArrayPrototypeForEach, ObjectKeys, ReflectApply } = primordials;
 const { defineLazy } = require('internal/bootstrap/lazy');
 const { invalidArgType } = require('internal/errors');
 const { toPath, toSeconds } = require('internal/fs/arguments');
 const { realpathNative, ...operations } = require('internal/fs/operations');
+const { isPending, unblocking } = require('internal/fs/transfers');
 const { refusal } = require('internal/unsupported');
 const { kResultNames } = require('internal/util/functions');
 
@@ -23,15 +24,18 @@ function withCallback(operation, resultsOf = (result) => (result === undefined ?
   return (...args) => {
     const callback = takeCallback(args);
     const signal = args.at(-1)?.signal;
-    let outcome;
+    const fail = (error) => binding.later(() => callback(error));
+    const succeed = (result) => binding.later(() => callback(null, ...resultsOf(result, args)));
     try {
-      outcome = signal?.aborted ?
-        [require('internal/abort_error').abortError(signal)] : [null, ...resultsOf(operation(...args), args)];
+      if (signal?.aborted) return fail(require('internal/abort_error').abortError(signal));
+      const result = operation(...args);
+      if (isPending(result)) result.then(succeed, fail);
+      else succeed(result);
     } catch (error) {
       if (!error.syscall) throw error;
-      outcome = [error];
+      fail(error);
     }
-    binding.later(() => callback(...outcome));
+    return undefined;
   };
 }
 
@@ -40,7 +44,7 @@ const withBuffer = (operation) => withCallback(operation, (count, args) => [coun
 const nameResults = (fn, value) => Object.defineProperty(fn, kResultNames, { __proto__: null, value });
 
 const close = withCallback(operations.close);
-const read = withBuffer(operations.read);
+const read = withBuffer(unblocking.read);
 
 const callbackForms = {
   __proto__: null,
@@ -55,9 +59,9 @@ const callbackForms = {
     const options = rest.length === 2 ? rest[0] : null;
     return read(fd, options?.buffer ?? require('buffer').Buffer.alloc(16384), options, rest.at(-1));
   },
-  readv: withBuffer(operations.readv),
-  write: withBuffer(operations.write),
-  writev: withBuffer(operations.writev),
+  readv: withBuffer(unblocking.readv),
+  write: withBuffer(unblocking.write),
+  writev: withBuffer(unblocking.writev),
 };
 
 const named = (name, fn) => Object.defineProperty(fn, 'name', { __proto__: null, value: name });
@@ -65,7 +69,7 @@ const named = (name, fn) => Object.defineProperty(fn, 'name', { __proto__: null,
 // The CommonJS loader reads through readFileSync, which must therefore outlast patched prototypes.
 ArrayPrototypeForEach(ObjectKeys(operations), (name) => {
   const operation = operations[name];
-  fs[name] = named(name, callbackForms[name] ?? withCallback(operation));
+  fs[name] = named(name, callbackForms[name] ?? withCallback(unblocking[name] ?? operation));
   fs[`${name}Sync`] = named(`${name}Sync`, (...args) => ReflectApply(operation, undefined, args));
 });
 nameResults(fs.read, ['bytesRead', 'buffer']);

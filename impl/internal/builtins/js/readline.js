@@ -4,6 +4,8 @@ const { StringDecoder } = require('string_decoder');
 const { coded } = require('internal/errors');
 const { refusal } = require('internal/unsupported');
 
+const LINE_END = internalBinding('release').has('UnicodeLineEnds') ? /\r\n|[\n\r\u2028\u2029]/ : /\r\n|[\n\r]/;
+
 class Interface extends EventEmitter {
   #prompt;
   #answer = null; // the callback of an open question
@@ -35,7 +37,7 @@ class Interface extends EventEmitter {
   #take(text) {
     if (this.#afterReturn && text.startsWith('\n')) text = text.slice(1);
     this.#afterReturn = text.endsWith('\r');
-    const lines = text.split(/\r\n|\n|\r/);
+    const lines = text.split(LINE_END);
     lines[0] = this.#partial + lines[0];
     this.#partial = lines.pop();
     for (const line of lines) {
@@ -57,7 +59,16 @@ class Interface extends EventEmitter {
 
   question(query, ...rest) {
     if (this.closed) throw coded('ERR_USE_AFTER_CLOSE', 'readline');
-    this.#answer = rest.at(-1);
+    const { signal } = rest[0] ?? {};
+    if (signal?.aborted) return;
+    const cancel = () => { this.#answer = null; };
+    if (this.#answer === null) {
+      signal?.addEventListener('abort', cancel, { once: true });
+      this.#answer = (line) => {
+        signal?.removeEventListener('abort', cancel);
+        rest.at(-1)(line);
+      };
+    }
     this.resume();
     this.output?.write(query);
   }

@@ -5,7 +5,8 @@ const { spec, tap } = require('internal/test/reporters');
 const { Test, now } = require('internal/test/tree');
 const { refusal } = require('internal/unsupported');
 
-const reporter = internalBinding('release').has('SpecReporterByDefault') ? spec : tap;
+const { has } = internalBinding('release');
+const reporter = has('SpecReporterByDefault') ? spec : tap;
 
 let root;
 let reported = 0; // top-level tests
@@ -21,12 +22,16 @@ function reportFinished() {
   }
 }
 
-// Node follows an error back to the test that caused it. Here it fails whichever tests are running.
+// An error fails the test that led to it, or else the whole file.
 function blame(type, error) {
-  const running = root.leaves();
-  for (const test of running) test.fail(type, error);
-  if (running.length > 0) return;
-  root.diagnostics.push(`Error: ${type} outside any test: ${error?.stack ?? error}`);
+  const test = Test.current;
+  if (test?.parent && test.state !== 'done') {
+    test.fail(type, error);
+    return;
+  }
+  const source = test?.parent ? `Test "${test.name}"` : 'A resource';
+  root.diagnostics.push(`Error: ${source} generated asynchronous activity after the test ended. ` +
+    `This activity created the error "${error}", which triggered an ${type} event.`);
   process.exitCode = 1;
 }
 
@@ -63,12 +68,14 @@ function prepareSuite(suite) {
 }
 
 // Takes ([name][, options][, fn]), and returns the promise of the test's end.
-function declare(parent, args, overrides, isSuite = false) {
+function declare(wanted, args, overrides, isSuite = false) {
+  const parent = wanted.closed ? root : wanted;
   const fn = args.find((arg) => typeof arg === 'function') ?? (() => {});
   const options = { ...args.find((arg) => typeof arg === 'object'), ...overrides };
   const name = (typeof args[0] === 'string' && args[0]) || options.name || fn.name || '<anonymous>';
   const test = new Test(parent, name, options, fn, isSuite);
   TestContext.attach(test, (subtestArgs) => declare(test, subtestArgs));
+  if (wanted.closed) test.fail('parentAlreadyFinished', 'test could not be started because its parent finished');
   if (options.plan !== undefined) test.context.plan(options.plan);
   if (isSuite && !test.skip) prepareSuite(test);
   if (parent === root) {
@@ -86,7 +93,7 @@ const current = () => Test.current ?? root ?? begin();
 
 function declarer(name, isSuite) {
   const fn = (...args) => declare(current(), args, {}, isSuite);
-  for (const flag of ['skip', 'todo', 'only']) {
+  for (const flag of ['skip', 'todo', 'only', ...has('TestExpectsFailure') ? ['expectFailure'] : []]) {
     fn[flag] = (...args) => declare(current(), args, { [flag]: true }, isSuite);
   }
   return Object.defineProperty(fn, 'name', { value: name });
@@ -96,7 +103,7 @@ const test = declarer('test', false);
 const suite = declarer('suite', true);
 
 for (const kind of ['after', 'afterEach', 'before', 'beforeEach']) {
-  test[kind] = (fn) => current().context[kind](fn);
+  test[kind] = (fn, options) => current().context[kind](fn, options);
 }
 
 module.exports = Object.assign(test, {

@@ -54,7 +54,8 @@ module.exports = {
   getSystemErrorName: (number) => describeSystemError(number, 0),
   getSystemErrorMessage: (number) => describeSystemError(number, 1),
   inherits,
-  isDeepStrictEqual: (a, b) => require('internal/util/equality').isDeepStrictEqual(a, b),
+  isDeepStrictEqual: (a, b, skipPrototype) => require('internal/util/equality')
+    .isDeepStrictEqual(a, b, release.has('EqualitySkipsPrototypes') && skipPrototype),
   promisify,
   stripVTControlCharacters(text) {
     validateString(text, 'str');
@@ -67,7 +68,7 @@ module.exports = {
   parseEnv(text) {
     validateString(text, 'content');
     const variables = internalBinding('options').parseEnv(text);
-    return internalBinding('release').has('ParsedEnvHasNoPrototype') ? { __proto__: null, ...variables } : variables;
+    return release.has('ParsedEnvHasNoPrototype') ? { __proto__: null, ...variables } : variables;
   },
   parseArgs: (config) => require('internal/util/parse_args').parseArgs(config),
 };

@@ -27,7 +27,11 @@ func timersBinding(r *realm.Realm) realm.Exports {
 	start := func(queue func(goja.Value, func()) *loop.Handle) v8.Native {
 		return func(call goja.FunctionCall) goja.Value {
 			task, fire := call.Argument(0), call.Argument(1).Export().(v8.Native)
-			pending[task] = queue(call.Argument(2), func() { fire(goja.FunctionCall{This: task}) })
+			h := queue(call.Argument(2), func() { fire(goja.FunctionCall{This: task}) })
+			if former := pending[task]; former != nil {
+				h.Replace(former)
+			}
+			pending[task] = h
 			return nil
 		}
 	}

@@ -46,7 +46,6 @@ class Timeout {
 
   #arm() {
     this.#round++;
-    loop.close(this);
     loop.after(this, this.#fire, MathTrunc(this._idleTimeout));
     this._destroyed = false;
     if (!this.#referenced) loop.unref(this);
@@ -57,6 +56,7 @@ class Timeout {
     try {
       if (this._onTimeout) ReflectApply(this._onTimeout, this, this._timerArgs ?? NO_ARGUMENTS);
     } finally {
+      if (this._repeat && has('StoresStayOnResources')) loop.close(this); // The next round takes this context.
       if (this._repeat && this._idleTimeout >= 0) this.#arm();
       else if (round === this.#round) this.#end();
     }

@@ -32,6 +32,12 @@ func Items(v goja.Value) []goja.Value {
 	return arrayItems.of(self)
 }
 
+// HasOnlyItems reports whether v is an array or typed array with no named property but an array's length.
+func HasOnlyItems(v goja.Value) bool {
+	kind, self := inside(v)
+	return kind == "Array" && len(objectKeys.of(self)) == 1 || kind == "TypedArray" && len(objectKeys.of(self)) == 0
+}
+
 // SetItems replaces what Items gave. The two differ only by items that are no holes.
 func SetItems(array goja.Value, items []goja.Value) {
 	_, self := inside(array)

@@ -2,8 +2,7 @@
 const { coded } = require('internal/errors');
 const { refusal } = require('internal/unsupported');
 const { toOptions, toPath } = require('internal/fs/arguments');
-const { FileHandle, promised, wholeFile } = require('internal/fs/handle');
-const operations = require('internal/fs/operations');
+const { FileHandle, operations, promised, wholeFile } = require('internal/fs/handle');
 
 const release = internalBinding('release');
 

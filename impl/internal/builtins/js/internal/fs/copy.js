@@ -1,6 +1,6 @@
 // fs.cp. One generator walks the tree and yields each answer of the filter, which only the asynchronous form awaits.
 const { dirname, isAbsolute, join, resolve } = require('path');
-const { coded } = require('internal/errors');
+const { coded, describeType } = require('internal/errors');
 const { toPath } = require('internal/fs/arguments');
 const { refusal } = require('internal/fs/folders');
 const fs = require('internal/fs/operations');
@@ -22,6 +22,10 @@ function checkPair(src, dest, from, to, options) {
   if (from.isDirectory() && !options.recursive) {
     if (options.native) throw coded('ERR_FS_EISDIR/cpSync', src);
     throw refuse('ERR_FS_EISDIR', 'EISDIR', ['/cp-directory', src], src);
+  }
+  if (from.isFIFO() || from.isSocket()) {
+    const [key, what] = from.isFIFO() ? ['ERR_FS_CP_FIFO_PIPE', 'FIFO pipe'] : ['ERR_FS_CP_SOCKET', 'socket file'];
+    throw options.native ? coded(`${key}/cpSync`, dest) : refuse(key, 'EINVAL', ['/cp-special', what, dest]);
   }
   if (to && from.isFile() && !options.force && options.errorOnExist) {
     throw refuse('ERR_FS_CP_EEXIST', 'EEXIST', ['/cp-exists', dest]);
@@ -55,7 +59,10 @@ const begin = (src, dest, options) => copy(toPath(src, 'src'), toPath(dest, 'des
 function copySync(src, dest, options) {
   const walk = begin(src, dest, { ...options, native: internalBinding('release').has('NativeCpSync') });
   let step = walk.next();
-  while (!step.done) step = walk.next(step.value);
+  for (; !step.done; step = walk.next(step.value)) {
+    if (!(step.value instanceof Promise)) continue;
+    throw coded('ERR_INVALID_RETURN_VALUE', 'boolean', 'filter', describeType(step.value));
+  }
 }
 
 async function copyAsync(src, dest, options) {

@@ -1,9 +1,10 @@
 // FileHandle, and the promises of file operations. The work is done at once and reported on a later turn of the loop.
 const { coded } = require('internal/errors');
-const operations = require('internal/fs/operations');
+const { isPending, unblocking } = require('internal/fs/transfers');
 const hosts = require('internal/thread/hosts');
 
 const { later, own } = internalBinding('fs');
+const operations = { ...require('internal/fs/operations'), ...unblocking };
 
 function promised(operation, args) {
   return new Promise((resolve, reject) => {
@@ -11,7 +12,8 @@ function promised(operation, args) {
     if (signal?.aborted) throw require('internal/abort_error').abortError(signal);
     try {
       const result = operation(...args);
-      later(() => resolve(result));
+      if (isPending(result)) resolve(result);
+      else later(() => resolve(result));
     } catch (error) {
       if (!error.syscall) throw error;
       later(() => reject(error));
@@ -110,4 +112,4 @@ function unpack(fd) {
   return new FileHandle(fd);
 }
 
-module.exports = { FileHandle, promised, unpack, wholeFile };
+module.exports = { FileHandle, operations, promised, unpack, wholeFile };

@@ -20,7 +20,7 @@ function describeFile(stream, path, options, defaultFlags) {
   }
   stream.start = stream.pos = options.start === undefined ? undefined : toInteger(options.start, 'start', 0);
   stream.autoClose = options.autoClose !== false;
-  Object.defineProperty(stream, kFile, { value: { handle, calls: options.fs ?? fs } });
+  Object.defineProperty(stream, kFile, { value: { handle, calls: options.fs ?? fs, flush: options.flush } });
   return { ...options, autoDestroy: stream.autoClose };
 }
 
@@ -39,12 +39,17 @@ const fileMembers = {
     });
   },
   _destroy(error, callback) {
-    const { fd, [kFile]: { handle, calls } } = this;
+    const { fd, [kFile]: { handle, calls, flush } } = this;
     const done = (closeError) => callback(error ?? closeError);
+    const close = (flushError) => {
+      error ??= flushError;
+      if (handle) handle.close().then(() => done(), done);
+      else calls.close(fd, done);
+    };
     this.fd = null;
     if (fd === null) done();
-    else if (handle) handle.close().then(() => done(), done);
-    else calls.close(fd, done);
+    else if (flush && this.bytesWritten !== undefined) calls.fsync(fd, close);
+    else close();
   },
   get pending() { return this.fd === null; },
 };

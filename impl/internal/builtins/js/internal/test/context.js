@@ -1,4 +1,5 @@
 // The `t` that a test's body and hooks are given.
+const { setTimeout, clearTimeout } = require('timers');
 const { MockTracker } = require('internal/test/mock');
 
 const ASSERTIONS = [
@@ -12,6 +13,8 @@ class TestContext {
   #declare;
   #controller;
   #planned;
+  #patience = 0; // milliseconds to wait for the plan to be met
+  #onMet;
   #counted = 0;
   mock = new MockTracker();
 
@@ -32,17 +35,39 @@ class TestContext {
   get assert() {
     const assert = require('assert');
     return Object.fromEntries(ASSERTIONS.filter((name) => assert[name]).map((name) => [name, (...args) => {
-      this.#counted++;
+      this.#count();
       return assert[name](...args);
     }]));
   }
 
   test(...args) {
-    this.#counted++;
+    this.#count();
     return this.#declare(args);
   }
 
-  plan(count) { this.#planned = count; }
+  #count() {
+    if (++this.#counted === this.#planned) this.#onMet?.();
+  }
+
+  plan(count, { wait } = {}) {
+    this.#planned = count;
+    if (wait && internalBinding('release').has('TestPlanWaits')) this.#patience = wait === true ? Infinity : wait;
+  }
+
+  async #checkPlan() {
+    if (this.#counted < this.#planned && this.#patience > 0) {
+      let timer;
+      await new Promise((resolve) => {
+        this.#onMet = resolve;
+        if (this.#patience < Infinity) timer = setTimeout(resolve, this.#patience);
+      });
+      clearTimeout(timer);
+      const late = `plan timed out after ${this.#patience}ms with ${this.#counted} assertions when expecting`;
+      if (this.#counted < this.#planned) this.#test.fail('testTimeoutFailure', `${late} ${this.#planned}`);
+    }
+    if (this.#planned === undefined || this.#planned === this.#counted) return;
+    this.#test.fail('testCodeFailure', `plan expected ${this.#planned} assertions but received ${this.#counted}`);
+  }
 
   diagnostic(message) { this.#test.diagnostics.push(String(message)); }
 
@@ -50,22 +75,27 @@ class TestContext {
 
   todo(reason) { this.#test.todo = reason || true; }
 
-  before(fn) { this.#test.hooks.before.push(fn); }
+  #hook(kind, fn, options) { this.#test.hooks[kind].push({ fn, timeout: options?.timeout }); }
 
-  after(fn) { this.#test.hooks.after.push(fn); }
+  before(fn, options) {
+    const test = this.#test;
+    this.#hook('before', fn, options);
+    if (test.isSuite) return;
+    test.startBeforeHooks();
+    test.ready.catch((error) => test.fail('hookFailed', error));
+  }
 
-  beforeEach(fn) { this.#test.hooks.beforeEach.push(fn); }
+  after(fn, options) { this.#hook('after', fn, options); }
 
-  afterEach(fn) { this.#test.hooks.afterEach.push(fn); }
+  beforeEach(fn, options) { this.#hook('beforeEach', fn, options); }
+
+  afterEach(fn, options) { this.#hook('afterEach', fn, options); }
 
   // Gives test its context, and the two steps that need the context's private state.
   static attach(test, declare) {
     const context = new TestContext(test, declare);
     test.context = context;
-    test.checkPlan = () => {
-      if (context.#planned === undefined || context.#planned === context.#counted) return;
-      test.fail('testCodeFailure', `plan expected ${context.#planned} assertions but received ${context.#counted}`);
-    };
+    test.checkPlan = () => context.#checkPlan();
     test.cleanUp = () => {
       context.mock.reset();
       context.#controller?.abort();

@@ -1,7 +1,7 @@
 // The spec and tap reporters. Each words a finished top-level test, and the summary, as lines.
 const { inspect } = require('internal/util/inspect');
 
-const CANCELLATIONS = ['cancelledByParent', 'testTimeoutFailure'];
+const CANCELLATIONS = ['cancelledByParent', 'testAborted', 'testTimeoutFailure'];
 
 const indent = (lines, margin) => lines.map((line) => margin + line);
 const descendants = (test) => test.children.flatMap((child) => [child, ...descendants(child)]);
@@ -25,17 +25,18 @@ function totals(root) {
   return [...root.diagnostics, ...lines, `duration_ms ${milliseconds(root.duration)}`];
 }
 
-// [word, reason] for a test that is skipped or to do.
+// [word, reason] for a test that is skipped, to do or expected to fail.
 function directive(test) {
   const reason = test.skip || test.todo;
-  return reason ? [test.skip ? 'SKIP' : 'TODO', reason === true ? '' : reason] : null;
+  if (reason) return [test.skip ? 'SKIP' : 'TODO', reason === true ? '' : reason];
+  return test.expectation ? ['EXPECTED FAILURE', test.expectation.label ?? ''] : null;
 }
 
 function headline(test) {
   const [word, reason] = directive(test) ?? [];
   let mark = test.failure ? '✖' : '✔';
   if (test.skip) mark = '﹣';
-  return `${mark} ${test.name} (${milliseconds(test.duration)}ms)${word ? ` # ${reason || word}` : ''}`;
+  return `${mark} ${test.name} (${milliseconds(test.duration)}ms)${word ? ` # ${((test.skip || test.todo) && reason) || word}` : ''}`;
 }
 
 const spec = {

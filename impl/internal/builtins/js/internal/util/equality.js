@@ -8,6 +8,7 @@ const isEnumerable = (object, key) => Object.prototype.propertyIsEnumerable.call
 const tagOf = (object) => Object.prototype.toString.call(object);
 const bytesOf = (data) =>
   (ArrayBuffer.isView(data) ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength) : new Uint8Array(data));
+const sameBytes = (a, b) => compare(bytesOf(a), bytesOf(b)) === 0;
 
 // A proxy is compared through its traps, as the array or object that it claims to be.
 function kindOf(object) {
@@ -21,7 +22,8 @@ class Comparison {
   // The pairs being compared further out. Meeting one again is a cycle, which proves no difference.
   #open = new Map();
 
-  constructor(mode) {
+  constructor(mode, skipsPrototypes = mode !== 'strict') {
+    this.skipsPrototypes = skipsPrototypes;
     this.loose = mode === 'loose';
     this.partial = mode === 'partial';
   }
@@ -30,7 +32,7 @@ class Comparison {
     if (Object.is(a, b)) return true;
     // eslint-disable-next-line eqeqeq
     if (!isObject(a) || !isObject(b)) return this.loose && !isObject(a) && !isObject(b) && a == b;
-    if (!this.loose && !this.partial && Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
+    if (!this.skipsPrototypes && Object.getPrototypeOf(a) !== Object.getPrototypeOf(b)) return false;
     const kind = kindOf(a);
     if (kind !== kindOf(b) || tagOf(a) !== tagOf(b)) return false;
     const partners = this.#open.get(a) ?? [];
@@ -46,11 +48,10 @@ class Comparison {
       case 'Array':
         return this.partial ? this.#hasInOrder(a, b) : a.length === b.length;
       case 'TypedArray':
-        if (this.partial) return this.#hasInOrder(a, b);
-        if (this.loose) return a.length === b.length && a.every((item, i) => item === b[i]);
-        return compare(bytesOf(a), bytesOf(b)) === 0;
+        if (this.loose && tagOf(a).includes('Float')) return a.length === b.length && a.every((n, i) => n === b[i]);
+        return sameBytes(a, b) || (this.partial && this.#hasInOrder(a, b));
       case 'ArrayBuffer': case 'DataView':
-        return this.partial ? this.#hasInOrder(bytesOf(a), bytesOf(b)) : compare(bytesOf(a), bytesOf(b)) === 0;
+        return sameBytes(a, b) || (this.partial && this.#hasInOrder(bytesOf(a), bytesOf(b)));
       case 'BigInt': case 'Boolean': case 'Date': case 'Number': case 'String': case 'Symbol':
         return Object.is(primordials[`${kind}PrototypeValueOf`](a), primordials[`${kind}PrototypeValueOf`](b));
       case 'RegExp':
@@ -102,6 +103,6 @@ class Comparison {
 
 module.exports = {
   isDeepEqual: (a, b) => new Comparison('loose').equal(a, b),
-  isDeepStrictEqual: (a, b) => new Comparison('strict').equal(a, b),
+  isDeepStrictEqual: (a, b, skipPrototype) => new Comparison('strict', skipPrototype).equal(a, b),
   isPartialStrictEqual: (a, b) => new Comparison('partial').equal(a, b),
 };

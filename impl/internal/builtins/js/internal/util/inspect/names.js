@@ -6,6 +6,7 @@ const {
   ObjectPrototypeHasOwnProperty, ObjectPrototypePropertyIsEnumerable, ReflectOwnKeys, String, StringPrototypeIncludes,
   SymbolToStringTag,
 } = primordials;
+const { hasOnlyItems } = internalBinding('types');
 
 const INTRINSICS = ' AggregateError Array ArrayBuffer BigInt BigInt64Array BigUint64Array Boolean DataView Date ' +
   'Error EvalError FinalizationRegistry Float16Array Float32Array Float64Array Function Int16Array Int32Array ' +
@@ -57,7 +58,9 @@ const isIndex = (key) => `${key >>> 0}` === key && key !== '4294967295';
 
 // keysOf lists the own keys to show. Indexes, which come first, are left out if the object's items stand for them.
 function keysOf(object, showHidden, withoutIndexes) {
-  let keys = showHidden ? ObjectGetOwnPropertyNames(object) : ObjectKeys(object);
+  let keys = [];
+  if (showHidden) keys = ObjectGetOwnPropertyNames(object);
+  else if (!withoutIndexes || !hasOnlyItems(object)) keys = ObjectKeys(object); // It makes a string of each index.
   if (withoutIndexes) {
     let first = keys.length;
     while (first > 0 && !isIndex(keys[first - 1])) first--;

@@ -1,0 +1,14 @@
+const { AsyncLocalStorage } = require('node:async_hooks');
+const storage = new AsyncLocalStorage();
+const show = (label) => console.log(label, storage.getStore());
+storage.enterWith('outer');
+storage.exit(() => storage.enterWith('in exit'));
+show('after exit');
+storage.enterWith('same');
+storage.run('same', () => storage.enterWith('in run'));
+show('after a run with the same store');
+storage.exit(() => storage.run('nested', () => {}));
+show('after a run in exit');
+storage.run('pending', () => setImmediate(show, 'callback'));
+storage.disable();
+show('disabled');
