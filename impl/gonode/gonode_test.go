@@ -176,6 +176,13 @@ var _ = Describe("a runtime", func() {
 		Expect(strings.Fields(output(open, attempts))).To(HaveExactElements("reached", "reached", "reached", "reached"))
 	})
 
+	It("opens the folders of an FS, and nothing else as one", func() {
+		Expect(output(gonode.Options{FS: tree("lib/a.js", "")}, `
+			const dir = fs.opendirSync('lib');
+			try { fs.opendirSync('lib/a.js'); } catch ({ code }) { console.log(dir.readSync().name, dir.readSync(), code); }`,
+		)).To(Equal("a.js null ENOTDIR"))
+	})
+
 	It("reports an uncaught exception with its name, code and stack, and prints nothing", func() {
 		var stderr strings.Builder
 		files := tree("main.js", "\nsetTimeout(() => { throw Object.assign(new RangeError('far'), { code: 'E_FAR' }); });")

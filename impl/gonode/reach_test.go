@@ -43,6 +43,11 @@ var _ = Describe("the host's disk", func() {
 		Entry(nil, "fs.accessSync('file', fs.constants.W_OK)"),
 	)
 
+	It("has children start in the runtime's working folder", func() {
+		attempt := "child_process.execSync('test -f file'); child_process.execSync('test -f file', { cwd: '.' })"
+		Expect(outcome(gonode.Options{AllowChildProcesses: true}, attempt)).To(Equal("done"))
+	})
+
 	It("can be read, and has a null device", func() {
 		Expect(outcome(gonode.Options{}, "fs.writeFileSync('/dev/null', fs.readFileSync('file'))")).To(Equal("done"))
 	})

@@ -64,6 +64,12 @@ func (h *Host) Fork(env *Env) *Host {
 	return &fork
 }
 
+// OnDisk reports whether the Host's paths are the machine's own, so that they mean the same to a child process.
+func (h *Host) OnDisk() bool {
+	_, isMounted := h.FS.(mounted)
+	return !isMounted
+}
+
 // Cwd returns the working folder, or ENOENT if it is gone. Like Node, it looks only once after each change.
 func (h *Host) Cwd() (string, error) {
 	h.mu.Lock()

@@ -98,6 +98,12 @@ var _ = Describe("the workers of an embedded runtime", Label("race"), func() {
 	})
 })
 
+var _ = It("refuses a limit on a worker's heap, which it could not enforce", func() {
+	_, err := start(gonode.Options{}).Eval(context.Background(),
+		"new (require('worker_threads').Worker)('', { eval: true, resourceLimits: { maxOldGenerationSizeMb: 64 } })")
+	Expect(err).To(MatchError(MatchRegexp(`ERR_GONODE_UNSUPPORTED.*maxOldGenerationSizeMb`)))
+})
+
 var _ = It("keeps no goroutine and no memory of 1,000 workers that have ended", func() {
 	r := start(gonode.Options{})
 	call(r, "./together.js", "churn", 20)

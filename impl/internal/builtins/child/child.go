@@ -131,7 +131,7 @@ func (p *Process) closePipes() {
 
 // workingFolder gives the real folder for a child to start in.
 func workingFolder(h *host.Host, dir string, lent *[]*os.File) (string, error) {
-	if h.FS != host.Disk() {
+	if !h.OnDisk() {
 		return dir, nil // the Host's working folder is not on the disk
 	}
 	if dir != "" {
