@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"math/big"
 	"reflect"
 	"slices"
@@ -148,103 +147,6 @@ func (d *decoder) special(value goja.Value, target reflect.Value) (done bool, _ 
 		}
 	}
 	return false, nil
-}
-
-// wholeNumber gives the integer that value is, or nil.
-func wholeNumber(value goja.Value) *big.Int {
-	if goja.IsBigInt(value) {
-		return value.Export().(*big.Int)
-	}
-	if !goja.IsNumber(value) || value.ToFloat() != math.Trunc(value.ToFloat()) || goja.IsInfinity(value) {
-		return nil
-	}
-	whole, _ := big.NewFloat(value.ToFloat()).Int(nil)
-	return whole
-}
-
-func decodeScalar(value goja.Value, target reflect.Value) error {
-	switch {
-	case isAbsent(value):
-		target.SetZero()
-	case target.Kind() == reflect.String && goja.IsString(value):
-		text := value.String()
-		if strings.ContainsRune(text, utf8.RuneError) && hasLoneSurrogate(value.(goja.String)) {
-			return fmt.Errorf("the string %.40q has half of a surrogate pair, which UTF-8 cannot hold", text)
-		}
-		target.SetString(text)
-	case target.Kind() == reflect.Bool && value.ExportType() == reflect.TypeFor[bool]():
-		target.SetBool(value.ToBoolean())
-	case target.CanFloat() && goja.IsNumber(value) && !target.OverflowFloat(value.ToFloat()):
-		target.SetFloat(value.ToFloat())
-	case target.CanInt() && goja.IsNumber(value) && math.Abs(value.ToFloat()) <= maxExact &&
-		float64(value.ToInteger()) == value.ToFloat() && !target.OverflowInt(value.ToInteger()):
-		target.SetInt(value.ToInteger())
-	case isBytes(target.Type()) && goja.IsString(value):
-		var text string
-		err := decodeScalar(value, reflect.ValueOf(&text).Elem())
-		target.SetBytes([]byte(text))
-		return err
-	default:
-		return decodeWhole(value, target)
-	}
-	return nil
-}
-
-// decodeWhole stores any integer that fits, and fails for all else.
-func decodeWhole(value goja.Value, target reflect.Value) error {
-	switch whole := wholeNumber(value); {
-	case whole == nil:
-		return unfit(value, target)
-	case goja.IsNumber(value) && math.Abs(value.ToFloat()) > maxExact && !target.CanFloat():
-		return fmt.Errorf("%w: beyond 2^53 a number has lost digits, so use a BigInt", unfit(value, target))
-	case target.CanInt() && whole.IsInt64() && !target.OverflowInt(whole.Int64()):
-		target.SetInt(whole.Int64())
-	case target.CanUint() && whole.IsUint64() && !target.OverflowUint(whole.Uint64()):
-		target.SetUint(whole.Uint64())
-	case target.Kind() == reflect.Float64 && whole.CmpAbs(big.NewInt(maxExact)) <= 0:
-		target.SetFloat(float64(whole.Int64()))
-	default:
-		return unfit(value, target)
-	}
-	return nil
-}
-
-func hasLoneSurrogate(text goja.String) bool {
-	const mask, high, low = 0xfc00, 0xd800, 0xdc00
-	for i := 0; i < text.Length(); i++ {
-		if half := text.CharAt(i) & mask; half == high && i+1 < text.Length() && text.CharAt(i+1)&mask == low {
-			i++
-		} else if half == high || half == low {
-			return true
-		}
-	}
-	return false
-}
-
-// unfit words a mismatch, without running any of the value's code.
-func unfit(value goja.Value, target reflect.Value) error {
-	var what string
-	switch object, isObject := value.(*goja.Object); {
-	case isFunction(value):
-		what = "a function"
-	case isObject && object.ClassName() == "Array":
-		what = "an array"
-	case isObject && v8.KindOf(object) == "Promise":
-		what = "a promise"
-	case isObject:
-		what = "an object"
-	case goja.IsString(value):
-		what = fmt.Sprintf("the string %.40q", value.String())
-	case goja.IsNumber(value):
-		what = "the number " + value.String()
-	case goja.IsBigInt(value):
-		what = fmt.Sprintf("the BigInt %.40s", value.String())
-	case value.ExportType() == reflect.TypeFor[bool]():
-		what = value.String()
-	default:
-		what = "a symbol"
-	}
-	return fmt.Errorf("cannot convert %s to %v", what, target.Type())
 }
 
 // shapeOf gives the Go type that holds a value in an any.

@@ -152,40 +152,6 @@ func (e *encoder) number(text json.Number) (goja.Value, error) {
 	return e.realm.VM.ToValue(number), err
 }
 
-func inexact(integer any) error {
-	return fmt.Errorf("a number cannot hold %v exactly: use a string or a *big.Int", integer)
-}
-
-func (r *Runtime) encodeScalar(v reflect.Value) (goja.Value, error) {
-	vm := r.realm.VM
-	switch {
-	case v.CanInt():
-		if v.Int() > maxExact || v.Int() < -maxExact {
-			return nil, inexact(v.Int())
-		}
-		return vm.ToValue(v.Int()), nil
-	case v.CanUint():
-		if v.Uint() > maxExact {
-			return nil, inexact(v.Uint())
-		}
-		return vm.ToValue(v.Uint()), nil
-	case v.Kind() == reflect.String:
-		if !utf8.ValidString(v.String()) {
-			return nil, fmt.Errorf("the string %.40q is not valid UTF-8: use a []byte", v.String())
-		}
-		return vm.ToValue(v.String()), nil
-	case v.Kind() == reflect.Bool:
-		return vm.ToValue(v.Bool()), nil
-	case v.Kind() == reflect.Float64:
-		return vm.ToValue(v.Float()), nil
-	case v.Kind() == reflect.Float32:
-		// By way of its shortest digits, so that 0.1 stays 0.1.
-		number, err := strconv.ParseFloat(strconv.FormatFloat(v.Float(), 'g', -1, 32), 64)
-		return vm.ToValue(number), err
-	}
-	return nil, fmt.Errorf("cannot convert a %v to JavaScript", v.Type())
-}
-
 // isBytes reports whether t is a slice that crosses as a Buffer.
 func isBytes(t reflect.Type) bool {
 	return t.Kind() == reflect.Slice && t.Elem().Kind() == reflect.Uint8 && !marshals(t.Elem())

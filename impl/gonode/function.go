@@ -9,7 +9,6 @@ import (
 
 	"github.com/dop251/goja"
 
-	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
@@ -115,12 +114,6 @@ func (r *Runtime) results(name string, out []reflect.Value) goja.Value {
 		return goja.Undefined()
 	}
 	return r.realm.Value(values)
-}
-
-// mismatch makes the exception for a value that could not be converted.
-func (r *Runtime) mismatch(err error) goja.Value {
-	return r.realm.Error(
-		&nodeerr.Error{Class: nodeerr.TypeError, Code: "ERR_INVALID_ARG_TYPE", Message: err.Error(), Bare: true})
 }
 
 // asFunc makes a Go function that calls v.

@@ -4,8 +4,9 @@ package builtins
 
 import (
 	"embed"
-	"maps"
 
+	"github.com/nodediff/nodediff/impl/internal/builtins/intl"
+	"github.com/nodediff/nodediff/impl/internal/builtins/wasm"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
 
@@ -16,8 +17,22 @@ var Scripts embed.FS
 
 // Bindings lists the package's bindings.
 func Bindings() realm.Table {
-	table := engineBindings()
-	maps.Copy(table, systemBindings())
-	maps.Copy(table, textBindings())
-	return table
+	return realm.Table{
+		"constants":  constantsBinding,
+		"crypto":     cryptoBinding,
+		"encodings":  encodingsBinding,
+		"errors":     errorsBinding,
+		"fs":         fsBinding,
+		"intl":       intl.Binding,
+		"os":         osBinding,
+		"source_map": sourceMapBinding,
+		"spawn":      spawnBinding,
+		"strings":    stringsBinding,
+		"tty":        ttyBinding,
+		"types":      typesBinding,
+		"url":        urlBinding,
+		"util":       utilBinding,
+		"vm":         vmBinding,
+		"wasm":       wasm.Binding,
+	}
 }

@@ -5,11 +5,10 @@ import (
 	"io"
 	"os"
 	"syscall"
-	"unicode/utf8"
 
 	"github.com/dop251/goja"
-	"golang.org/x/text/encoding/unicode"
 
+	"github.com/nodediff/nodediff/impl/internal/builtins/text"
 	"github.com/nodediff/nodediff/impl/internal/host"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
@@ -103,10 +102,7 @@ func (f files) readText(name string) (string, error) {
 	if errors.Is(err, syscall.EISDIR) {
 		return "", systemError(err, "read")
 	}
-	if err == nil && !utf8.Valid(data) {
-		data, err = unicode.UTF8.NewDecoder().Bytes(data)
-	}
-	return string(data), systemError(err, "open", name)
+	return text.UTF8(data), systemError(err, "open", name)
 }
 
 func (f files) readAll(fd int) (data []byte, err error) {

@@ -4,45 +4,13 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/hex"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/dop251/goja"
 
-	"github.com/nodediff/nodediff/impl/internal/builtins/intl"
 	"github.com/nodediff/nodediff/impl/internal/builtins/text"
-	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
-
-// textBindings serve the built-ins that need no operating system.
-func textBindings() realm.Table {
-	return realm.Table{
-		"encodings": encodingsBinding,
-		"intl":      intl.Binding,
-		"strings":   stringsBinding,
-		"types":     typesBinding,
-		"url":       urlBinding,
-		"util":      utilBinding,
-	}
-}
-
-func unitsOf(value goja.Value) []uint16 {
-	s, ok := value.(goja.String)
-	if !ok {
-		return nil
-	}
-	units := make([]uint16, s.Length())
-	for i := range units {
-		units[i] = s.CharAt(i)
-	}
-	return units
-}
-
-// unary makes a function of one argument without goja's reflection, which costs more than these functions do.
-func unary[T any](r *realm.Realm, fn func(goja.Value) T) func(goja.FunctionCall) goja.Value {
-	return func(call goja.FunctionCall) goja.Value { return r.Value(fn(call.Argument(0))) }
-}
 
 func stringsBinding(r *realm.Realm) realm.Exports {
 	return realm.Exports{
@@ -107,24 +75,4 @@ func decodeBytes(b []byte, encoding string) any {
 		return goja.StringFromUTF16(text.FromUTF16LE(b))
 	}
 	return text.UTF8(b)
-}
-
-func utilBinding(r *realm.Realm) realm.Exports {
-	return realm.Exports{
-		// Some deprecations are reported only to those who can act on them.
-		"calledFromPackage": func() bool {
-			for _, frame := range r.VM.CaptureCallStack(0, nil) {
-				if name := frame.SrcName(); name != "<native>" && !strings.HasPrefix(name, "node:") {
-					return strings.Contains(name, "/node_modules/")
-				}
-			}
-			return false
-		},
-		"systemErrors": func() (list []any) {
-			for e := range nodeerr.Errnos() {
-				list = append(list, []any{e.Number, []string{e.Code, e.Description}})
-			}
-			return list
-		},
-	}
 }

@@ -22,20 +22,20 @@ var (
 		"A group may change flags, as in (?i:a), and alternatives may reuse a group's name.")
 	Disposal = row("Disposal", since("24"), "errors/disposable-stack",
 		"DisposableStack and SuppressedError exist, and Symbol.dispose is V8's own.")
-	MappedFramesKeepType = row("MappedFramesKeepType", since("22"), "esm/source-map-uncaught-excerpt",
+	_ = row("MappedFramesKeepType", since("22"), "esm/source-map-uncaught-excerpt",
 		"A source-mapped frame keeps its receiver's type, and one blank line follows a mapped excerpt.")
-	WasmStringBuiltins = row("WasmStringBuiltins", since("22"), "wasm/string-builtins",
+	_ = row("WasmStringBuiltins", since("22"), "wasm/string-builtins",
 		"A WebAssembly module can import the string operations of wasm:js-string.")
-	WasmQuotesImports = row("WasmQuotesImports", since("24"), "wasm/link-errors",
+	_ = row("WasmQuotesImports", since("24"), "wasm/link-errors",
 		`Errors name an import of WebAssembly as "a" "b", not as module="a" function="b".`)
-	WasmImportErrorsSayError = row("WasmImportErrorsSayError", since("20").until("22"), "wasm/link-errors",
+	_ = row("WasmImportErrorsSayError", since("20").until("22"), "wasm/link-errors",
 		`Errors about an import of WebAssembly put "error:" before the reason, and memories are not checked first.`)
-	ModuleRequests = row("ModuleRequests", since("22"), "vm/module-link-requests",
+	_ = row("ModuleRequests", since("22"), "vm/module-link-requests",
 		"A vm.SourceTextModule has moduleRequests, linkRequests and instantiate, and a SyntheticModule starts linked.")
-	ModulesTellOfAwait = row("ModulesTellOfAwait", since("24"), "vm/module-top-level-await",
+	_ = row("ModulesTellOfAwait", since("24"), "vm/module-top-level-await",
 		"A vm.SourceTextModule has hasTopLevelAwait and hasAsyncGraph.")
 	ContextWriteRedefines = row("ContextWriteRedefines", since("26"), "vm/read-only-globals-refuse",
 		`Assigning to a read-only property of a context's global object says "Cannot redefine property".`)
-	ScriptSourceURL = row("ScriptSourceURL", since("22"), "vm/script-own-properties",
+	_ = row("ScriptSourceURL", since("22"), "vm/script-own-properties",
 		"A vm.Script has a sourceURL property.")
 )

@@ -18,38 +18,38 @@ var (
 		"node:ffi is a built-in.")
 	NoStreamAliases = row("NoStreamAliases", since("26"), "bootstrap/builtins-come-and-go",
 		"The _stream_* built-ins are gone.")
-	ListsSchemeOnly = row("ListsSchemeOnly", since("24"), "bootstrap/builtin-modules-list",
+	_ = row("ListsSchemeOnly", since("24"), "bootstrap/builtin-modules-list",
 		"module.builtinModules lists the built-ins that need the node: prefix.")
-	ExitCodeIsNumber = row("ExitCodeIsNumber", since("22"), "loop/exit-code-is-validated",
+	_ = row("ExitCodeIsNumber", since("22"), "loop/exit-code-is-validated",
 		"process.exitCode turns a numeric string into a number.")
-	TimerDelayWarnings = row("TimerDelayWarnings", since("24"), "loop/negative-and-nan-delays",
+	_ = row("TimerDelayWarnings", since("24"), "loop/negative-and-nan-delays",
 		"A negative or NaN delay draws a warning.")
-	ModuleUtilities = row("ModuleUtilities", since("22"), "patching/module-statics",
+	_ = row("ModuleUtilities", since("22"), "patching/module-statics",
 		"Module has registerHooks, findPackageJSON, stripTypeScriptTypes and the compile cache and source map switches.")
-	LoaderPassesOptions = row("LoaderPassesOptions", since("22"), "patching/arguments-of-each-step",
+	_ = row("LoaderPassesOptions", since("22"), "patching/arguments-of-each-step",
 		"Module._load, _resolveFilename and _findPath get a fourth argument.")
-	ResolveDefaultsOptions = row("ResolveDefaultsOptions", since("24"), "patching/arguments-of-each-step",
+	_ = row("ResolveDefaultsOptions", since("24"), "patching/arguments-of-each-step",
 		"require.resolve passes an empty options object when given none.")
-	NoModuleDebug = row("NoModuleDebug", since("26"), "patching/module-statics",
+	_ = row("NoModuleDebug", since("26"), "patching/module-statics",
 		"Module._debug is gone.")
-	PrintsAtExit = row("PrintsAtExit", since("22"), "startup/print-and-pending-work",
+	_ = row("PrintsAtExit", since("22"), "startup/print-and-pending-work",
 		"--print prints its result when the process exits.")
-	NamesFailedModule = row("NamesFailedModule", since("22"), "interop/module-syntax-in-cjs-file",
+	_ = row("NamesFailedModule", since("22"), "interop/module-syntax-in-cjs-file",
 		"The warning about ES module syntax in CommonJS names the file.")
-	PrintsBeforeExit = row("PrintsBeforeExit", since("24"), "startup/print-and-pending-work",
+	_ = row("PrintsBeforeExit", since("24"), "startup/print-and-pending-work",
 		"--print prints its result as soon as the loop has run dry, ahead of the exit listeners.")
 	StableFlagNames = row("StableFlagNames", since("24"), "interop/no-require-module-flag",
 		"--no-require-module and --no-strip-types work without \"experimental\".")
-	NoLegacyMembers = row("NoLegacyMembers", since("24"), "bootstrap/legacy-members-by-release",
+	_ = row("NoLegacyMembers", since("24"), "bootstrap/legacy-members-by-release",
 		"process.assert and timers.enroll, unenroll and active are gone.")
 	TransformTypesFlag = row("TransformTypesFlag", since("22").until("26"), "typescript/transform-types-flag",
 		"--experimental-transform-types exists.")
-	Navigator = row("Navigator", since("22"), "bootstrap/navigator-global",
+	_ = row("Navigator", since("22"), "bootstrap/navigator-global",
 		"The global navigator exists.")
-	ProcessRef = row("ProcessRef", since("22"), "loop/process-ref-and-unref",
+	_ = row("ProcessRef", since("22"), "loop/process-ref-and-unref",
 		"process.ref and process.unref exist.")
-	DeprecateKeepsLength = row("DeprecateKeepsLength", since("22"), "bootstrap/deprecate-shared-code",
+	_ = row("DeprecateKeepsLength", since("22"), "bootstrap/deprecate-shared-code",
 		"util.deprecate keeps its function's length.")
-	ContextLetShadowsVar = row("ContextLetShadowsVar", since("26"), "vm/lexicals-persist",
+	_ = row("ContextLetShadowsVar", since("26"), "vm/lexicals-persist",
 		"In a context, let may reuse the name of an earlier script's var.")
 )

@@ -2,10 +2,10 @@ package release
 
 // Type stripping.
 var (
-	StripModeOnly = row("StripModeOnly", since("26"), "typescript/strip-function-checks-arguments",
+	_ = row("StripModeOnly", since("26"), "typescript/strip-function-checks-arguments",
 		`stripTypeScriptTypes knows no mode but "strip".`)
 	StripRefusesRegrouping = row("StripRefusesRegrouping", since("26"), "typescript/assertion-between-operators",
 		"An assertion without which operators would group differently is refused.")
-	StrippedFilesHaveURLs = row("StrippedFilesHaveURLs", since("26"), "typescript/required-file-in-a-stack",
+	_ = row("StrippedFilesHaveURLs", since("26"), "typescript/required-file-in-a-stack",
 		"Stacks name a TypeScript file by its URL even when it was required.")
 )

@@ -3,35 +3,33 @@
 const { ObjectDefineProperty, PromiseReject, StringPrototypeLastIndexOf, StringPrototypeSlice } = primordials;
 const { unsupported } = require('internal/errors');
 
-// The functions of each module that all releases have. An entry with a dot is an object of that name.
+// The functions that all releases have and gonode lacks. An entry with a dot is an object of that name.
 const DNS = `Resolver getDefaultResultOrder getServers lookup lookupService resolve resolve4 resolve6 resolveAny
   resolveCaa resolveCname resolveMx resolveNaptr resolveNs resolvePtr resolveSoa resolveSrv resolveTxt reverse
   setDefaultResultOrder setServers`;
 const NAMES = {
   __proto__: null,
-  async_hooks: 'AsyncLocalStorage AsyncResource createHook executionAsyncId executionAsyncResource triggerAsyncId',
+  async_hooks: 'createHook executionAsyncId executionAsyncResource triggerAsyncId',
   cluster: 'Worker disconnect fork setupMaster setupPrimary',
-  crypto: `Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign Verify
-    X509Certificate checkPrime checkPrimeSync createCipheriv createDecipheriv createDiffieHellman
-    createDiffieHellmanGroup createECDH createHash createHmac createPrivateKey createPublicKey createSecretKey
-    createSign createVerify diffieHellman generateKey generateKeyPair generateKeyPairSync generateKeySync generatePrime
-    generatePrimeSync getCipherInfo getCiphers getCurves getDiffieHellman getFips getHashes getRandomValues hash hkdf
-    hkdfSync pbkdf2 pbkdf2Sync privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomBytes randomFill
-    randomFillSync randomInt randomUUID scrypt scryptSync setEngine setFips sign timingSafeEqual verify constants.
-    subtle.digest webcrypto.getRandomValues webcrypto.randomUUID`,
+  crypto: `Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Sign Verify X509Certificate checkPrime
+    checkPrimeSync createCipheriv createDecipheriv createDiffieHellman createDiffieHellmanGroup createECDH
+    createPrivateKey createPublicKey createSign createVerify diffieHellman generateKey generateKeyPair
+    generateKeyPairSync generateKeySync generatePrime generatePrimeSync getCipherInfo getCiphers getCurves
+    getDiffieHellman hkdf hkdfSync pbkdf2 pbkdf2Sync privateDecrypt privateEncrypt publicDecrypt publicEncrypt scrypt
+    scryptSync setEngine setFips sign verify constants.`,
   dgram: 'Socket createSocket',
   dns: `${DNS} promises.lookup`,
   'dns/promises': DNS,
   domain: 'Domain create createDomain',
   http: `Agent ClientRequest IncomingMessage OutgoingMessage Server ServerResponse createServer get globalAgent.destroy
-    request setMaxIdleHTTPParsers validateHeaderName validateHeaderValue`,
+    request setMaxIdleHTTPParsers`,
   http2: `Http2ServerRequest Http2ServerResponse connect constants. createSecureServer createServer getDefaultSettings
     getPackedSettings getUnpackedSettings`,
   https: 'Agent Server createServer get globalAgent.destroy request',
   inspector: 'Session close open url waitForDebugger',
   'inspector/promises': 'Session close open url waitForDebugger',
   net: `BlockList Server Socket SocketAddress Stream connect createConnection createServer getDefaultAutoSelectFamily
-    isIP isIPv4 isIPv6 setDefaultAutoSelectFamily`,
+    setDefaultAutoSelectFamily`,
   'process.report': 'getReport writeReport',
   punycode: 'decode encode toASCII toUnicode ucs2.decode ucs2.encode',
   repl: 'REPLServer Recoverable start writer',
@@ -42,9 +40,8 @@ const NAMES = {
   'test/reporters': 'dot junit lcov spec tap',
   tls: 'SecureContext Server TLSSocket checkServerIdentity connect createSecureContext createServer getCiphers',
   trace_events: 'createTracing getEnabledCategories',
-  v8: `DefaultDeserializer DefaultSerializer Deserializer Serializer cachedDataVersionTag deserialize
-    getHeapCodeStatistics getHeapSnapshot getHeapSpaceStatistics getHeapStatistics serialize setFlagsFromString
-    stopCoverage takeCoverage writeHeapSnapshot`,
+  v8: `cachedDataVersionTag getHeapCodeStatistics getHeapSnapshot getHeapSpaceStatistics getHeapStatistics
+    setFlagsFromString stopCoverage takeCoverage writeHeapSnapshot`,
   wasi: 'WASI',
   zlib: `BrotliCompress BrotliDecompress Deflate DeflateRaw Gunzip Gzip Inflate InflateRaw Unzip brotliCompress
     brotliCompressSync brotliDecompress brotliDecompressSync constants. crc32 createBrotliCompress

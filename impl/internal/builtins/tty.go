@@ -4,25 +4,11 @@ import (
 	"io"
 	"os"
 
-	"github.com/dop251/goja"
 	"golang.org/x/sys/unix"
 	"golang.org/x/term"
 
-	"github.com/nodediff/nodediff/impl/internal/builtins/text"
-	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 )
-
-// systemBindings are those that reach the operating system.
-func systemBindings() realm.Table {
-	return realm.Table{
-		"constants": constantsBinding,
-		"fs":        fsBinding,
-		"os":        osBinding,
-		"spawn":     spawnBinding,
-		"tty":       ttyBinding,
-	}
-}
 
 // ttyBinding knows only the standard streams, so that asking about them opens nothing.
 func ttyBinding(r *realm.Realm) realm.Exports {
@@ -71,32 +57,4 @@ func makeRaw(fd int) (*term.State, error) {
 	}
 	settings.Oflag |= unix.OPOST
 	return cooked, unix.IoctlSetTermios(fd, setTermios, settings)
-}
-
-// systemError is nodeerr.System, but keeps nil.
-func systemError(err error, call string, paths ...string) error {
-	if err == nil {
-		return nil
-	}
-	for i, path := range paths {
-		paths[i] = text.UTF8([]byte(unescapeName(path)))
-	}
-	return nodeerr.System(err, call, paths...)
-}
-
-// shortError is nodeerr.Syscall, but keeps nil.
-func shortError(err error, call string) error {
-	if err == nil {
-		return nil
-	}
-	return nodeerr.Syscall(err, call)
-}
-
-// payload gives the bytes of a string, in UTF-8, or of a Uint8Array, not copied.
-func payload(data goja.Value) []byte {
-	if _, isObject := data.(*goja.Object); isObject {
-		view, _ := data.Export().([]byte)
-		return view
-	}
-	return []byte(data.String())
 }

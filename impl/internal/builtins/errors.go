@@ -1,19 +1,11 @@
 package builtins
 
 import (
-	"github.com/nodediff/nodediff/impl/internal/builtins/wasm"
 	"github.com/nodediff/nodediff/impl/internal/realm"
 	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
-func engineBindings() realm.Table {
-	return realm.Table{
-		"crypto": cryptoBinding, "errors": errorsBinding, "source_map": sourceMapBinding, "vm": vmBinding,
-		"wasm": wasm.Binding,
-	}
-}
-
-// errorsBinding offers package v8err to the built-in modules.
+// errorsBinding offers the engine's stacks and wording to the built-in modules.
 func errorsBinding(r *realm.Realm) realm.Exports {
 	e := r.Engine.Errors
 	return realm.Exports{
