@@ -94,7 +94,9 @@ func (e *Engine) install(guard goja.Value) {
 	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })
 	check(helpers.DefineAccessorProperty("async", async, nil, goja.FLAG_FALSE, goja.FLAG_FALSE))
 	e.call(must(e.machine.Run(must(prelude()))), helpers)
-	language.Match(vm, r, language.Engine{Run: e.Run, NewError: e.Errors.New, CheckJSON: e.Errors.CheckJSON}, helpers)
+	language.Match(vm, r, language.Engine{
+		Run: e.Run, NewError: e.Errors.New, CheckJSON: e.Errors.CheckJSON, Machine: e.machine,
+	}, helpers)
 }
 
 // Enter is the way into the runtime: inside fn, a stack overflow is a RangeError that scripts can catch. The error is

@@ -118,6 +118,7 @@ var _ = It("leaves out a function of a module that nothing can reach", func() {
 var _ = DescribeTable("a program that comes from an image does what it would have done",
 	func(text string) {
 		src := padded(text)
+		src.Name = "node:own" // Other code has instructions of ours.
 		compiled, err := v8.CompileOwn(src, nil)
 		Expect(err).NotTo(HaveOccurred())
 		name, image, err := compiled.Image()

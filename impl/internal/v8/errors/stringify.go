@@ -9,12 +9,8 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
-const (
-	// MaxStringLength is the length of V8's longest string.
-	MaxStringLength = 1<<29 - 24
-	// MaxNesting is a little more than V8's stack lets a built-in descend.
-	MaxNesting = 8000
-)
+// MaxNesting is a little more than V8's stack lets a built-in descend.
+const MaxNesting = 8000
 
 // link is a step on the way to an object. The holder is what goja has of it.
 type link struct {
@@ -114,7 +110,7 @@ func (d *descent) step(call goja.FunctionCall) goja.Value {
 }
 
 func (d *descent) grow(by int) {
-	if d.size += by; d.size > MaxStringLength {
+	if d.size += by; d.size > peek.MaxStringLength {
 		panic(d.newError("RangeError", "Invalid string length"))
 	}
 }

@@ -28,6 +28,7 @@ type Engine struct {
 	NewError func(class, message string) *goja.Object
 	// CheckJSON throws if a text is not JSON.
 	CheckJSON func(text string)
+	Machine   *peek.Machine
 }
 
 type realm struct {
@@ -41,6 +42,7 @@ type realm struct {
 	sprung   sprung
 	callTrap goja.Value
 	descents int
+	walk     walk
 }
 
 func (r *realm) shim(name string) goja.Value {
@@ -72,7 +74,6 @@ func Match(vm *goja.Runtime, node release.Release, engine Engine, helpers *goja.
 		return r.regexps.create(r.regexps.parse(call.Argument(0), call.Argument(1)))
 	}))
 	put(helpers, "pow", vm.ToValue(r.power))
-	put(helpers, "bounded", vm.ToValue(r.bounded))
 	put(helpers, "shed", vm.ToValue(shed))
 	With(r.global, "RegExp", r.installRegExp)
 	for _, name := range [...]string{"match", "matchAll", "search"} { // These make one of a string.
@@ -82,7 +83,7 @@ func Match(vm *goja.Runtime, node release.Release, engine Engine, helpers *goja.
 	With(r.global, "Proxy", r.installProxy)
 	With(r.global, "ArrayBuffer", r.installBuffers)
 	r.mend("JSON.parse", r.parseJSON)
-	r.installInstanceOf()
+	r.installFunctions()
 	r.installSort()
 	r.installQueues()
 	r.installLimits()

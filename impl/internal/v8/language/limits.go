@@ -17,9 +17,18 @@ import (
 func (r *realm) installLimits() {
 	// These can reach each other without a call of a script's function, which is all that goja counts.
 	for path := range strings.FieldsSeq("Error.prototype.toString RegExp.prototype.toString Array.prototype.toString " +
-		"Array.prototype.toLocaleString Object.prototype.toLocaleString") {
+		"Array.prototype.toLocaleString Object.prototype.toLocaleString Date.prototype.toJSON Promise.prototype.catch " +
+		"Promise.prototype.finally") {
 		r.mend(path, r.descending)
 	}
+	peek.WrapEach(prototypeOf(r.global.Get("String").(*goja.Object)), func(original peek.Native) peek.Native {
+		return func(call goja.FunctionCall) goja.Value {
+			if _, converts := call.This.(*goja.Object); converts {
+				r.descend()
+			}
+			return original(call)
+		}
+	})
 	Mend(prototypeOf(r.global.Get("Iterator").(*goja.Object)).GetSymbol(goja.SymIterator), r.descending) // for yield*
 	r.mend("Array.prototype.flat", func(call goja.FunctionCall, flat peek.Native) goja.Value {
 		if depth := call.Argument(0); goja.IsNumber(depth) && depth.ToInteger() > errors.MaxNesting {
@@ -38,8 +47,8 @@ func (r *realm) installLimits() {
 	}
 	for _, name := range [...]string{"asIntN", "asUintN"} {
 		r.mend("BigInt."+name, func(call goja.FunctionCall, wrap peek.Native) goja.Value {
-			const mostBits = 1 << 30
-			if bits := numberOf(call.Argument(0)); !(bits > mostBits && bits < 1<<53 && goja.IsBigInt(call.Argument(1))) {
+			bits := numberOf(call.Argument(0))
+			if !(bits > peek.MaxBigIntBits && bits < 1<<53 && goja.IsBigInt(call.Argument(1))) {
 				return wrap(call)
 			} else if name == "asUintN" && call.Argument(1).Export().(*big.Int).Sign() < 0 {
 				r.throw("RangeError", "Maximum BigInt size exceeded")
@@ -74,15 +83,9 @@ func (r *realm) checkNesting(array goja.Value, room int) {
 }
 
 func (r *realm) checkLength(length float64) {
-	if length > errors.MaxStringLength {
+	if length > peek.MaxStringLength {
 		r.throw("RangeError", "Invalid string length")
 	}
-}
-
-// bounded passes on the result of a concatenation.
-func (r *realm) bounded(call goja.FunctionCall) goja.Value {
-	r.checkLength(lengthOf(call.Argument(0)))
-	return call.Argument(0)
 }
 
 // lengthOf gives the length of a string, and 0 for any other value.
@@ -111,6 +114,7 @@ func (r *realm) limitStrings() {
 		return numberOf(call.Argument(0))
 	}
 	for path, least := range map[string]func(goja.FunctionCall) float64{
+		"String.prototype.replace":  func(goja.FunctionCall) float64 { return 0 },
 		"String.prototype.padStart": padded,
 		"String.prototype.padEnd":   padded,
 		"String.prototype.concat": func(call goja.FunctionCall) float64 {
@@ -122,6 +126,14 @@ func (r *realm) limitStrings() {
 			}
 			return lengthOf(call.This) * numberOf(call.Argument(0))
 		},
+		"String.prototype.replaceAll": func(call goja.FunctionCall) float64 {
+			text, with := call.This, call.Argument(1)
+			if lengthOf(text)*lengthOf(with) <= peek.MaxStringLength/2 || !goja.IsString(call.Argument(0)) ||
+				strings.Contains(with.String(), "$") {
+				return 0
+			}
+			return float64(strings.Count(text.String(), call.Argument(0).String())) * lengthOf(with)
+		},
 		"Array.prototype.join": func(call goja.FunctionCall) float64 {
 			separator := 1.0
 			if !goja.IsUndefined(call.Argument(0)) {
@@ -132,7 +144,9 @@ func (r *realm) limitStrings() {
 	} {
 		r.mend(path, func(call goja.FunctionCall, original peek.Native) goja.Value {
 			r.checkLength(least(call))
-			return original(call)
+			result := original(call)
+			peek.CheckLength(result)
+			return result
 		})
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
+	"github.com/nodediff/nodediff/impl/internal/v8/errors"
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
@@ -17,6 +18,7 @@ type traps struct {
 	goja.DynamicObject // goja only reads a handler.
 	*realm
 	handler *goja.Object
+	target  goja.Value
 }
 
 // sprung is the trap that goja has just asked for, and is about to call through the realm's function for that.
@@ -27,7 +29,9 @@ type sprung struct {
 }
 
 func (t *traps) Get(name string) goja.Value {
-	t.descend()
+	if t.descend(); name == "getPrototypeOf" {
+		t.climb()
+	}
 	found := t.handler.Get(name)
 	if t.sprung = (sprung{name, callable(found), t.handler}); t.sprung.trap == nil {
 		return cmp.Or(found, goja.Undefined())
@@ -42,13 +46,47 @@ func (r *realm) spring(call goja.FunctionCall) goja.Value {
 		call.Arguments[list] = own
 	}
 	call.This = r.sprung.handler
+	if walk := r.walk; r.sprung.name == "getPrototypeOf" {
+		walk.next = r.sprung.trap(call) // It may make walks of its own.
+		r.walk = walk
+		return walk.next
+	}
 	return r.sprung.trap(call)
+}
+
+// walk follows whatever goes up a chain of prototypes, as instanceof and "for in" do.
+type walk struct {
+	next    goja.Value
+	proxies int
+}
+
+// climb counts a proxy if the last one led to it. Like V8, it gives up after many.
+func (t *traps) climb() {
+	const mostProxies = 100 << 10
+	link, _ := t.walk.next.(*goja.Object)
+	for link != nil && peek.Kind(link) != "Proxy" {
+		link = link.Prototype()
+	}
+	if link == nil || trapsOf(link.Export().(goja.Proxy)) != t {
+		t.walk.proxies = 0
+	}
+	if t.walk = (walk{t.target, t.walk.proxies + 1}); t.walk.proxies > mostProxies {
+		t.walk = walk{}
+		t.throw("RangeError", errors.Overflow)
+	}
+}
+
+func trapsOf(proxy goja.Proxy) *traps {
+	if handler := proxy.Handler(); handler != nil && handler.ExportType() == reflect.TypeFor[*traps]() {
+		return handler.Export().(*traps)
+	}
+	return nil
 }
 
 // ProxyHandler gives the handler that a script made a proxy with.
 func ProxyHandler(proxy goja.Proxy) goja.Value {
-	if handler := proxy.Handler(); handler != nil && handler.ExportType() == reflect.TypeFor[*traps]() {
-		return handler.Export().(*traps).handler
+	if t := trapsOf(proxy); t != nil {
+		return t.handler
 	}
 	return proxy.Handler()
 }
@@ -58,7 +96,7 @@ func (r *realm) installProxy(class *goja.Object) {
 	guarded := func(args []goja.Value) []goja.Value {
 		if len(args) > 1 {
 			if handler, ok := args[1].(*goja.Object); ok {
-				return []goja.Value{args[0], r.vm.NewDynamicObject(&traps{realm: r, handler: handler})}
+				return []goja.Value{args[0], r.vm.NewDynamicObject(&traps{realm: r, handler: handler, target: args[0]})}
 			}
 		}
 		return args
@@ -71,31 +109,18 @@ func (r *realm) installProxy(class *goja.Object) {
 	})
 }
 
-// installInstanceOf serves proxies: to goja, none is a class that instanceof can test against.
-func (r *realm) installInstanceOf() {
-	hasInstance := prototypeOf(r.global.Get("Function").(*goja.Object)).GetSymbol(goja.SymHasInstance)
-	Mend(hasInstance, func(call goja.FunctionCall, original peek.Native) goja.Value {
-		if peek.Kind(call.This) != "Proxy" || callable(call.This) == nil {
-			return original(call)
-		}
-		prototype := get(call.This, "prototype")
-		for link, _ := call.Argument(0).(*goja.Object); link != nil; {
-			if link = link.Prototype(); goja.Value(link) == prototype {
-				return r.vm.ToValue(true)
-			}
-		}
-		return r.vm.ToValue(false)
-	})
+func (r *realm) refuse(feature string) {
+	refusal := nodeerr.New("ERR_GONODE_UNSUPPORTED", feature)
+	thrown := r.NewError(string(refusal.Class), refusal.Message)
+	put(thrown, "code", r.vm.ToValue(refusal.Code))
+	panic(thrown)
 }
 
 // installBuffers says of every ArrayBuffer that it has a fixed length, and refuses to make one that has not.
 func (r *realm) installBuffers(class *goja.Object) {
 	MendNew(class, func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
 		if len(args) > 1 && !goja.IsUndefined(get(args[1], "maxByteLength")) {
-			refusal := nodeerr.New("ERR_GONODE_UNSUPPORTED", "A resizable ArrayBuffer")
-			thrown := r.NewError(string(refusal.Class), refusal.Message)
-			put(thrown, "code", r.vm.ToValue(refusal.Code))
-			panic(thrown)
+			r.refuse("A resizable ArrayBuffer")
 		}
 		return construct(args, newTarget)
 	})

@@ -197,11 +197,12 @@ func (x *regexps) replace(call goja.FunctionCall, e *expression, text goja.Strin
 		return text
 	}
 	var out goja.StringBuilder
-	done := 0
+	done, added := 0, 0
 	for _, m := range matches {
+		x.checkLength(float64(added))
 		out.WriteSubstring(text, done, max(done, m.spans[0]))
 		if done = m.spans[1]; replacer == nil {
-			m.substitute(&out, template)
+			added += m.substitute(&out, template)
 			continue
 		}
 		args := make([]goja.Value, 0, len(m.spans)/2+3)
@@ -211,14 +212,16 @@ func (x *regexps) replace(call goja.FunctionCall, e *expression, text goja.Strin
 		if args = append(args, x.vm.ToValue(m.spans[0]), text); e.Names != nil {
 			args = append(args, x.groups(e, m.each(m.group)))
 		}
-		out.WriteString(x.text(replacer(goja.FunctionCall{This: goja.Undefined(), Arguments: args})))
+		part := x.text(replacer(goja.FunctionCall{This: goja.Undefined(), Arguments: args}))
+		added += part.Length()
+		out.WriteString(part)
 	}
 	out.WriteSubstring(text, done, text.Length())
 	return out.String()
 }
 
-// substitute is the specification's GetSubstitution, for a pattern without named groups.
-func (m match) substitute(out *goja.StringBuilder, template goja.String) {
+// substitute is the specification's GetSubstitution, for a pattern without named groups. It gives the length added.
+func (m match) substitute(out *goja.StringBuilder, template goja.String) (added int) {
 	at := func(i int) int {
 		if i >= template.Length() {
 			return 0
@@ -234,21 +237,25 @@ func (m match) substitute(out *goja.StringBuilder, template goja.String) {
 				break
 			}
 		}
+		source, span := m.text, m.spans[2*n:]
 		switch c := at(i + 1); {
 		case at(i) != '$' || n == 0 && c != '&' && c != '`' && c != '\'' && c != '$':
 			out.WriteRune(rune(at(i)))
+			added++
 			continue
 		case c == '$':
-			out.WriteRune('$')
+			source, span = template, []int{i, i + 1}
 		case c == '`':
-			out.WriteSubstring(m.text, 0, m.spans[0])
+			span = []int{0, m.spans[0]}
 		case c == '\'':
-			out.WriteSubstring(m.text, m.spans[1], m.text.Length())
-		case m.spans[2*n] >= 0:
-			out.WriteSubstring(m.text, m.spans[2*n], m.spans[2*n+1])
+			span = []int{m.spans[1], m.text.Length()}
 		}
-		i += max(1, width)
+		if i += max(1, width); span[0] >= 0 {
+			out.WriteSubstring(source, span[0], span[1])
+			added += span[1] - span[0]
+		}
 	}
+	return added
 }
 
 func (x *regexps) split(call goja.FunctionCall, e *expression, text goja.String) goja.Value {

@@ -227,7 +227,7 @@ function revive(parsed, reviver, sources) {
 function power(base, exponent) {
   const operands = [-(-base), -(-exponent)];
   if (typeof operands[0] === 'number' && typeof operands[1] === 'number') return operands[0] ** operands[1];
-  const isHuge = typeof operands[1] === 'bigint' && (operands[0] > 1 || operands[0] < -1) &&
+  const isHuge = typeof operands[0] === typeof operands[1] && (operands[0] > 1 || operands[0] < -1) &&
     (operands[0].toString(2).length - 1) * Number(operands[1]) > 2 ** 30;
   if (isHuge) throw new RangeError('Maximum BigInt size exceeded');
   return operands[0] **= operands[1];

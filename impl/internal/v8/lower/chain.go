@@ -48,24 +48,22 @@ func skipsUnevenly(link ast.Expression, passed bool) bool {
 	return false
 }
 
-// unguardCallee makes "(a?.b)(...c)" into "a.b(...c)", where goja would skip unevenly. Both throw a TypeError if
-// there is no a.
-func unguardCallee(n *ast.CallExpression) {
-	chain, ok := n.Callee.(*ast.OptionalChain)
-	if !ok || !slices.ContainsFunc(n.ArgumentList, isSpread) && !skipsUnevenly(chain.Expression, false) {
-		return
-	}
-	n.Callee = chain.Expression
-	for link := &n.Callee; link != nil; {
-		switch n := (*link).(type) {
-		case *ast.Optional:
-			*link = n.Expression
-		case *ast.CallExpression:
-			link = &n.Callee
-		default:
-			link = objectOf(n)
+// callOfChain takes "(a?.b)(...c)", where goja would skip unevenly. Without an a, b is read from an empty object.
+func (w *walker) callOfChain(n *ast.CallExpression, chain *ast.OptionalChain) ast.Expression {
+	w.visit.Children(chain)
+	editAll(w.visit, n.ArgumentList)
+	return w.withTemporaries(func() ast.Expression {
+		object, skipped := objectOf(chain.Expression), w.temporary()
+		test, empty := w.unchain(object), &ast.ObjectLiteral{Value: []ast.Property{
+			&ast.PropertyKeyed{Key: stringLiteral("__proto__"), Kind: ast.PropertyKindValue, Value: &ast.NullLiteral{}},
+		}}
+		*object = &ast.ConditionalExpression{Test: assignment(skipped, test), Consequent: empty, Alternate: *object}
+		if index, ok := chain.Expression.(*ast.BracketExpression); ok {
+			index.Member = &ast.ConditionalExpression{Test: skipped, Consequent: undefined(), Alternate: index.Member}
 		}
-	}
+		n.Callee = chain.Expression
+		return n
+	})
 }
 
 // unchain replaces what stands before each "?." by a variable. It gives the test that assigns those in turn, and is

@@ -130,6 +130,9 @@ func generate(src parse.Source, tree *ast.Program, strict bool) (*goja.Program, 
 	if refused, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok {
 		return nil, src.ErrorAt(refused.Offset, 0, refused.Message)
 	}
+	if !strings.HasPrefix(src.Name, "node:") && peek.Check() == nil { // An image holds only goja's instructions.
+		peek.Amend(code)
+	}
 	return code, err
 }
 

@@ -3,6 +3,7 @@ package lower
 import (
 	"cmp"
 	"math/big"
+	"slices"
 	"strings"
 
 	"github.com/dop251/goja/ast"
@@ -66,7 +67,11 @@ func (w *walker) operation(node ast.Node) ast.Node {
 }
 
 func (w *walker) call(n *ast.CallExpression) ast.Expression {
-	unguardCallee(n)
+	if chain, ok := n.Callee.(*ast.OptionalChain); ok && objectOf(chain.Expression) == nil {
+		n.Callee = detached(chain)
+	} else if ok && skipsUnevenly(chain.Expression, slices.ContainsFunc(n.ArgumentList, isSpread)) {
+		return w.callOfChain(n, chain)
+	}
 	w.callee(&n.Callee)
 	editAll(w.visit, n.ArgumentList)
 	id, ok := n.Callee.(*ast.Identifier)
@@ -131,44 +136,11 @@ func (w *walker) assignable(slot *ast.Expression, message unistring.String) {
 	}
 }
 
-// addends counts how often a variable is an operand of a sum or a template.
-func addends(sum ast.Expression, name unistring.String) (count int) {
-	switch n := sum.(type) {
-	case *ast.Identifier:
-		if n.Name == name {
-			return 1
-		}
-	case *ast.BinaryExpression:
-		if n.Operator == token.PLUS {
-			return addends(n.Left, name) + addends(n.Right, name)
-		}
-	case *ast.TemplateLiteral:
-		for _, part := range n.Expressions {
-			count += addends(part, name)
-		}
-	}
-	return count
-}
-
-// doubles reports whether an assignment may double a string, which is how one outgrows the memory in a few steps.
-func doubles(n *ast.AssignExpression) bool {
-	target, ok := n.Left.(*ast.Identifier)
-	return ok && (n.Operator == token.PLUS && addends(n.Right, target.Name) > 0 ||
-		n.Operator == token.ASSIGN && addends(n.Right, target.Name) > 1)
-}
-
 func (w *walker) assign(n *ast.AssignExpression) ast.Expression {
-	bound := doubles(n) && w.withDepth == 0
 	if w.assignable(&n.Left, "Invalid left-hand side in assignment"); n.ParenthesizedLeft {
 		w.named(nil, &n.Right)
 	} else {
 		w.named(n.Left, &n.Right)
-	}
-	if bound {
-		if n.Operator == token.PLUS {
-			n.Right = &ast.BinaryExpression{Operator: token.PLUS, Left: n.Left, Right: n.Right}
-		}
-		return assignment(n.Left, helper(n.Idx0(), "bounded", n.Right))
 	}
 	if n.Operator != token.EXPONENT || w.withDepth > 0 || strings.HasPrefix(w.Name, "node:") { // The helper uses it.
 		return n

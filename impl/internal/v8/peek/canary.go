@@ -27,7 +27,8 @@ func Canary() (err error) {
 func checkNames() (err error) {
 	treated := strings.Fields(strings.Join(slices.Collect(maps.Values(treatments)), " "))
 	for _, name := range slices.Concat(slices.Sorted(maps.Keys(kinds)), slices.Sorted(maps.Keys(shapes)),
-		slices.Sorted(maps.Keys(origins)), treated, []string{"dup", "getValue", "jdef", "toPropertyKey"}) {
+		slices.Sorted(maps.Keys(origins)), treated, []string{"dup", "getValue", "jdef", "toPropertyKey", "add", "mul",
+			"inc", "dec", "concatStrings", "rangeError", "valueInt", "valueFloat"}) {
 		if cmp.Or(typeNamed(name), typeNamed("_"+name), typeNamed(name+"Res")) == nil {
 			err = errors.Join(err, fmt.Errorf("no type %s", name))
 		}

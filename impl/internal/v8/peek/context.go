@@ -40,6 +40,8 @@ const (
 	readsByKey     // if the two values on top are
 	copiesRest     // and so may call getters
 	calls          // and so may leave promise jobs
+	joins          // strings, in any context: see Amend
+	setsLength     // likewise
 )
 
 var treatments = map[treatment]string{
@@ -63,6 +65,13 @@ type bound struct {
 func (b *bound) exec(vm pointer) {
 	m, stack := b.context, vmStack.of(vm)[:vmTop.of(vm)]
 	switch b.treatment {
+	case joins:
+		CheckLength(operands(vm, *(*int)((*words)(pointer(&b.original))[1]))...)
+		b.original.exec(vm)
+		return
+	case setsLength:
+		setLength(b.original, vm)
+		return
 	case calls:
 		if b.original.exec(vm); len(runtimeJobs.of(pointer(m.runtime))) > 0 {
 			m.home.gather()

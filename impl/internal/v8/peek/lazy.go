@@ -64,6 +64,20 @@ func OnFirstUse(owner *goja.Object, name string, fn func()) {
 	}
 }
 
+// WrapEach is WrapCall for each method of a built-in prototype that goja has yet to make.
+func WrapEach(prototype *goja.Object, wrap func(original Native) Native) {
+	makers := makersOf(prototype)
+	for name, before := range makers {
+		makers[name] = func(r *goja.Runtime) goja.Value {
+			property := before(r)
+			if method := propertyValue.of((*words)(pointer(&property))[1]); name != "constructor" && Kind(method) == "Native" {
+				WrapCall(method, wrap)
+			}
+			return property
+		}
+	}
+}
+
 // Use has goja make a property of a built-in object, unless it has. It calls no getter.
 func Use(owner *goja.Object, name string) {
 	if t, values := unmade(owner, name); t != nil {
