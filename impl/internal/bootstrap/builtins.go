@@ -10,6 +10,7 @@ import (
 	"github.com/nodediff/nodediff/impl/internal/builtins"
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/v8"
 )
 
 // require is the loader of built-in modules.
@@ -92,6 +93,11 @@ func (n *Node) builtinsBinding(*realm.Realm) realm.Exports {
 		"needsScheme": n.needsScheme,
 		"load":        n.byName(n.load),
 		"loaded":      func(id string) bool { return n.builtins[id] != nil },
+		"supply": func(globals []string, compute goja.Value) {
+			for _, name := range globals {
+				v8.Supply(n.VM.GlobalObject(), name, func() goja.Value { return n.Call(compute, name) })
+			}
+		},
 		"publicIds": func() []string {
 			own := slices.DeleteFunc(slices.Sorted(maps.Keys(n.config.Modules)), func(id string) bool {
 				return builtins.IsPublic(id, n.Release) || n.needsScheme(id)

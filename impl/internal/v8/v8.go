@@ -68,6 +68,7 @@ var (
 	With         = language.With
 	OnFirstUse   = peek.OnFirstUse
 	Use          = peek.Use
+	Supply       = peek.Supply
 	ProxyHandler = language.ProxyHandler
 )
 
