@@ -5,6 +5,7 @@ import (
 	"os"
 	"strings"
 	"sync"
+	"time"
 
 	. "github.com/onsi/ginkgo/v2"
 	. "github.com/onsi/gomega"
@@ -133,6 +134,17 @@ var _ = DescribeTableSubtree("running a case", Ordered, ContinueOnFailure, func(
 	Entry("on this machine", openLocal),
 	Entry("in a container", openContainer),
 )
+
+var _ = It("leaves a container's run of a case alone when the same case ends on this machine", func(ctx SpecContext) {
+	here, there := openLocal(), openContainer()
+	c, err := cases.New("test", script("setTimeout(() => console.log('done'), 2000)"))
+	Expect(err).NotTo(HaveOccurred())
+	var first sync.WaitGroup
+	defer first.Wait()
+	first.Go(func() { _, _ = here.Run(ctx, c) })
+	time.Sleep(time.Second)
+	Expect(there.Run(ctx, c)).To(HaveField("Stdout", "done\n"))
+})
 
 var _ = Describe("tracing", Ordered, ContinueOnFailure, func() {
 	var node *oracle.Runtime

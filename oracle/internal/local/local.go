@@ -135,8 +135,17 @@ func killStrays(top string, others []int32) error {
 		env, _ := environ(p)
 		atHome := func(entry string) bool { return strings.HasPrefix(entry, "HOME=") && strings.Contains(entry, top) }
 		if strings.Contains(cwd, top) || slices.ContainsFunc(env, atHome) {
+			if mountsOf(int(pid)) != mountsOf(os.Getpid()) {
+				continue // A container of this machine runs the same case under the same path.
+			}
 			_ = syscall.Kill(int(pid), syscall.SIGKILL) // It may have ended meanwhile.
 		}
 	}
 	return err
+}
+
+// mountsOf names the mount namespace of a process, where the system has those.
+func mountsOf(pid int) string {
+	name, _ := os.Readlink(fmt.Sprintf("/proc/%d/ns/mnt", pid))
+	return name
 }
