@@ -42,8 +42,10 @@ func shift(id string, before, after *oracle.Observation) Shift {
 }
 
 // decisive reports whether the shift is in what a witness answers with.
-func (s Shift) decisive() bool {
-	return slices.Contains(s.Differs, runner.CompareStdout) || slices.Contains(s.Differs, runner.CompareExit)
+func (s Shift) decisive() bool { return slices.ContainsFunc(s.Differs, answersWith) }
+
+func answersWith(c runner.Comparison) bool {
+	return c == runner.CompareStdout || c == runner.CompareExit
 }
 
 // OldNode is how a version that no longer changes stands to its recordings, of which the support table is made.
@@ -75,7 +77,7 @@ func RunWitnesses(ctx context.Context, request string, options oracle.Options, w
 		var after *oracle.Observation
 		before, err := recorded.Observe(ctx, witnesses[i])
 		if err == nil {
-			after, err = live.Observe(ctx, witnesses[i])
+			after, err = live.Run(ctx, witnesses[i])
 		}
 		mu.Lock()
 		defer mu.Unlock()
@@ -85,6 +87,7 @@ func RunWitnesses(ctx context.Context, request string, options oracle.Options, w
 		}
 		old.Ran++
 		shifts[i] = shift(witnesses[i].ID, before, after)
+		shifts[i].Differs = slices.DeleteFunc(shifts[i].Differs, func(c runner.Comparison) bool { return !answersWith(c) })
 	})
 	old.Departures = slices.DeleteFunc(shifts, func(s Shift) bool { return !s.decisive() })
 	return old
