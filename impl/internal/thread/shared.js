@@ -100,6 +100,15 @@ const Atomics = {
     return binding.notify(locate(array, index, WAITABLE)[0], count === undefined ? Infinity : Math.trunc(+count) || 0);
   },
 };
+if (internalBinding('release').has('Builtins2025')) {
+  Atomics.pause = {
+    pause(count = undefined) {
+      if (count !== undefined && !Number.isInteger(count)) {
+        throw new TypeError('Atomics.pause argument must be undefined or an integer');
+      }
+    },
+  }.pause;
+}
 for (const name of Object.keys(Atomics)) Object.defineProperty(Atomics, name, { enumerable: false });
 const tag = (object, value) => Object.defineProperty(object, Symbol.toStringTag, { value, configurable: true });
 tag(Atomics, 'Atomics');

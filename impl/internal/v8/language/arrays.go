@@ -42,6 +42,13 @@ func (r *realm) installQueues() {
 		peek.SetItems(call.This, items[:end])
 		return last
 	})
+	class := r.global.Get("Array")
+	MendNew(class, func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
+		return peek.Reserve(construct(args, newTarget))
+	})
+	Mend(class, func(call goja.FunctionCall, construct peek.Native) goja.Value {
+		return peek.Reserve(construct(call).(*goja.Object))
+	})
 	r.mend("Reflect.deleteProperty", func(call goja.FunctionCall, remove peek.Native) goja.Value {
 		shed(call)
 		return remove(call)

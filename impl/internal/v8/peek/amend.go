@@ -15,9 +15,9 @@ import (
 // MaxStringLength is the length of V8's longest string, and MaxBigIntBits the size of its largest BigInt.
 const MaxStringLength, MaxBigIntBits = 1<<29 - 24, 1 << 30
 
-// The first words of goja's numbers, and goja's instructions that ours call.
+// The first words of goja's numbers and of a string that only refers to its parts, and the instructions that ours call.
 var (
-	intType, floatType                 pointer
+	intType, floatType, ropeType       pointer
 	gojaAdd, gojaMul, gojaInc, gojaDec instruction
 )
 
@@ -30,7 +30,8 @@ var amendments = sync.OnceValues(func() (map[pointer]func(*instruction), *[1024]
 		return *(*instruction)(pointer(&sample))
 	}
 	by := func(ours instruction) func(*instruction) { return func(slot *instruction) { *slot = ours } }
-	intType, floatType = methodTable("Value:goja.valueInt"), methodTable("Value:goja.valueFloat")
+	intType, floatType = (*words)(pointer(new(goja.Null().ToNumber())))[0], (*words)(pointer(new(goja.NaN())))[0]
+	ropeType = methodTable("Value:*goja.concatString")
 	gojaAdd, gojaMul = on("_add", by(add{})), on("_mul", by(multiply{}))
 	gojaInc, gojaDec = on("_inc", by(new(count(1)))), on("_dec", by(new(count(-1))))
 	on("concatStrings", func(slot *instruction) { *slot = &bound{original: *slot, treatment: joins} })
@@ -125,6 +126,23 @@ func CheckLength(values ...goja.Value) {
 	}
 }
 
+var ropeLength = find[int]("concatString", "length")
+
+// checkStrings is a faster CheckLength, for strings alone. The flat ones have at least their length in the second word.
+func checkStrings(texts []goja.Value) {
+	size := 0
+	for i := range texts {
+		if text := (*words)(pointer(&texts[i])); text[0] == ropeType {
+			size += ropeLength.of(text[1])
+		} else {
+			size += (*[2]int)(text[1])[1]
+		}
+	}
+	if size > MaxStringLength {
+		CheckLength(texts...)
+	}
+}
+
 type (
 	add      struct{}
 	multiply struct{}
@@ -140,7 +158,10 @@ func (add) exec(vm pointer) {
 		}
 	}
 	gojaAdd.exec(vm)
-	CheckLength(operands(vm, 1)...) // A long sum only refers to its parts.
+	sum := operands(vm, 1)
+	if _, isNumber := numberAt(&sum[0]); !isNumber && !goja.IsBigInt(sum[0]) {
+		checkStrings(sum)
+	}
 }
 
 func (multiply) exec(vm pointer) {

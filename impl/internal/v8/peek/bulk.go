@@ -45,6 +45,18 @@ func SetItems(array goja.Value, items []goja.Value) {
 	*arrayItems.in(self), *arrayLength.in(self) = items, uint32(len(items))
 }
 
+// Reserve gives a new array room for all its items. goja would keep them in a sorted list if one far from the start came
+// first, so that filling it from the end took quadratic time.
+func Reserve(array *goja.Object) *goja.Object {
+	const short, long = 4096, 1 << 24
+	if kind, self := inside(array); kind == "Array" && len(arrayItems.of(self)) == 0 {
+		if length := arrayLength.of(self); length > short && length <= long {
+			*arrayItems.in(self) = make([]goja.Value, length)
+		}
+	}
+	return array
+}
+
 // Shed deletes a plain property of a large ordinary object, or else does nothing. goja searches the keys from the
 // first and then moves all that follow; this works from the nearer end.
 func Shed(v goja.Value, key unistring.String) {

@@ -28,7 +28,7 @@ func checkNames() (err error) {
 	treated := strings.Fields(strings.Join(slices.Collect(maps.Values(treatments)), " "))
 	for _, name := range slices.Concat(slices.Sorted(maps.Keys(kinds)), slices.Sorted(maps.Keys(shapes)),
 		slices.Sorted(maps.Keys(origins)), treated, []string{"dup", "getValue", "jdef", "toPropertyKey", "add", "mul",
-			"inc", "dec", "concatStrings", "rangeError", "valueInt", "valueFloat"}) {
+			"inc", "dec", "concatStrings", "rangeError"}) {
 		if cmp.Or(typeNamed(name), typeNamed("_"+name), typeNamed(name+"Res")) == nil {
 			err = errors.Join(err, fmt.Errorf("no type %s", name))
 		}

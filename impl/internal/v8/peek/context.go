@@ -66,7 +66,7 @@ func (b *bound) exec(vm pointer) {
 	m, stack := b.context, vmStack.of(vm)[:vmTop.of(vm)]
 	switch b.treatment {
 	case joins:
-		CheckLength(operands(vm, *(*int)((*words)(pointer(&b.original))[1]))...)
+		checkStrings(operands(vm, *(*int)((*words)(pointer(&b.original))[1])))
 		b.original.exec(vm)
 		return
 	case setsLength:
