@@ -34,9 +34,10 @@ function directive(test) {
 
 function headline(test) {
   const [word, reason] = directive(test) ?? [];
+  const note = word ? ` # ${((test.skip || test.todo) && reason) || word}` : '';
   let mark = test.failure ? '✖' : '✔';
   if (test.skip) mark = '﹣';
-  return `${mark} ${test.name} (${milliseconds(test.duration)}ms)${word ? ` # ${((test.skip || test.todo) && reason) || word}` : ''}`;
+  return `${mark} ${test.name} (${milliseconds(test.duration)}ms)${note}`;
 }
 
 const spec = {

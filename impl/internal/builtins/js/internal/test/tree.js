@@ -5,6 +5,7 @@ const { setTimeout, clearTimeout } = require('timers');
 const { queueMicrotask } = require('internal/tasks');
 
 const CANCELLED = 'test did not finish before its parent and was cancelled';
+const BOTH_STYLES = 'passed a callback but also returned a Promise';
 
 const { has } = internalBinding('release');
 const owners = new AsyncLocalStorage();
@@ -19,7 +20,7 @@ function invoke({ fn, timeout = Infinity }, context) {
     if (fn.length < 2) {
       Promise.resolve(fn.call(context, context)).then(resolve, reject);
     } else if (fn.call(context, context, (error) => queueMicrotask(() => (error ? reject(error) : resolve())))?.then) {
-      reject('passed a callback but also returned a Promise');
+      reject(BOTH_STYLES);
     }
   }).finally(() => clearTimeout(timer));
 }
@@ -123,7 +124,7 @@ class Test {
         Promise.resolve(step()).then(resolve, reject);
       });
     } catch (error) {
-      this.fail(type, error);
+      this.fail(error === BOTH_STYLES ? 'callbackAndPromisePresent' : type, error);
     }
   }
 
