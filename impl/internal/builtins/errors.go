@@ -9,15 +9,14 @@ import (
 func errorsBinding(r *realm.Realm) realm.Exports {
 	e := r.Engine.Errors
 	return realm.Exports{
-		"isError":        v8.IsError,
-		"coded":          e.Coded,
-		"arrow":          e.Arrow,
-		"rejectionArrow": e.RejectionArrow,
-		"decorate":       e.Decorate,
-		"prepend":        e.Prepend,
-		"magicComment":   v8.MagicComment,
-		"origin":         e.Origin,
-		"thrownAt":       e.ThrownAt,
-		"callSites":      e.CallSites,
+		"isError":      v8.IsError,
+		"coded":        e.Coded,
+		"arrow":        e.Arrow,
+		"decorate":     e.Decorate,
+		"prepend":      e.Prepend,
+		"magicComment": v8.MagicComment,
+		"origin":       e.Origin,
+		"thrownAt":     e.ThrownAt,
+		"callSites":    e.CallSites,
 	}
 }

@@ -16,7 +16,7 @@ function show(value) {
 }
 
 function excerpt(value, fromPromise) {
-  const arrow = fromPromise ? errors.rejectionArrow(value) : errors.arrow(value);
+  const arrow = errors.arrow(value, !fromPromise);
   if (arrow === '' || !process.sourceMapsEnabled) return arrow;
   return require('internal/source_map').excerpt(errors.origin(value, !fromPromise)) ?? arrow;
 }

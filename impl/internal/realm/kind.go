@@ -19,7 +19,7 @@ func (r *Realm) KindOf(value goja.Value) string {
 		if object == r.ProcessEnv {
 			return "Object"
 		}
-		return cmp.Or(r.Engine.Errors.DisguiseOf(object), kind)
+		return cmp.Or(v8.DisguiseOf(object), kind)
 	case "Box":
 		return boxKind(v8.Unbox(object))
 	case "ArrayBuffer", "AsyncFunction", "DataView", "Generator", "GeneratorFunction", "Map", "MapIterator", "Promise",

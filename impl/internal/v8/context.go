@@ -3,6 +3,7 @@ package v8
 import (
 	"github.com/dop251/goja"
 
+	v8err "github.com/nodediff/nodediff/impl/internal/v8/errors"
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
@@ -25,7 +26,7 @@ func (e *Engine) Intercept(sandbox, handler *goja.Object) *goja.Object {
 	original, traps, target := e.vm.GlobalObject(), e.vm.CreateObject(nil), e.vm.GlobalObject()
 	native := func(owner *goja.Object, name string) Native { return owner.Get(name).Export().(Native) }
 	trap := func(name string, body Native) {
-		check(traps.Set(name, func(call goja.FunctionCall) goja.Value { return e.machine.AtHome(body, call) }))
+		peek.Raise(traps.Set(name, func(call goja.FunctionCall) goja.Value { return e.machine.AtHome(body, call) }))
 	}
 	class := e.vm.Get("Reflect").(*goja.Object)
 	has, get := native(class, "has"), native(class, "get")
@@ -62,9 +63,9 @@ func (e *Engine) Intercept(sandbox, handler *goja.Object) *goja.Object {
 			})
 		}
 	}
-	global = must(e.vm.New(e.vm.Get("Proxy"), target, traps))
-	e.Errors.Disguise(global, "Object")
-	check(original.Set("globalThis", global))
+	global = peek.Must(e.vm.New(e.vm.Get("Proxy"), target, traps))
+	v8err.Disguise(global, "Object")
+	peek.Raise(original.Set("globalThis", global))
 	e.vm.SetGlobalObject(global)
 	return global
 }

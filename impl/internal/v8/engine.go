@@ -22,14 +22,14 @@ var (
 	//go:embed async.js
 	asyncSource string
 
-	prelude     = sync.OnceValues(lower.Prelude)
-	bootProgram = sync.OnceValue(func() *lower.Program {
-		return must(lower.Own(parse.Source{Name: lower.OwnName, Text: bootSource}, []string{"guard"}))
-	})
-	asyncProgram = sync.OnceValue(func() *lower.Program {
-		return must(lower.Own(parse.Source{Name: lower.OwnName, Text: asyncSource, Late: true}, []string{"intrinsics"}))
-	})
+	prelude      = sync.OnceValues(lower.Prelude)
+	bootProgram  = own(parse.Source{Name: lower.OwnName, Text: bootSource}, "guard")
+	asyncProgram = own(parse.Source{Name: lower.OwnName, Text: asyncSource, Late: true}, "intrinsics")
 )
+
+func own(src parse.Source, parameters ...string) func() *lower.Program {
+	return sync.OnceValue(func() *lower.Program { return peek.Must(lower.Own(src, parameters)) })
+}
 
 // Programs lists the engine's own scripts.
 func Programs() []*Program { return []*Program{bootProgram(), asyncProgram()} }
@@ -76,24 +76,27 @@ func (e *Engine) install(guard goja.Value) {
 	vm, r := e.vm, e.release
 	e.global = vm.GlobalObject()
 	vm.SetParserOptions(parser.WithDisableSourceMaps)
-	e.intrinsics = e.call(must(e.machine.Run(bootProgram().Code)), guard).(*goja.Object)
+	e.intrinsics = peek.Invoke(peek.Must(e.machine.Run(bootProgram().Code)), guard).(*goja.Object)
 	e.enter, _ = goja.AssertFunction(e.intrinsics.Get("enter"))
 	e.Linker = module.NewLinker(vm, e.machine, r, e.Errors, e.intrinsics, e.asyncHelpers)
 
 	helpers := vm.CreateObject(nil)
-	check(helpers.Set("importer", e.function(e.importer)))
-	check(helpers.Set("newTarget", e.function(e.newTarget)))
-	check(helpers.Set("unassignable", e.function(func(call goja.FunctionCall) goja.Value {
-		panic(e.Errors.New("ReferenceError", call.Argument(0).String()))
-	})))
-	check(helpers.Set("arrive", e.function(func(goja.FunctionCall) goja.Value {
-		e.throwSyntax(e.machine.Arrive())
-		return nil
-	})))
+	for name, helper := range map[string]peek.Native{
+		"importer": e.importer, "newTarget": e.newTarget,
+		"unassignable": func(call goja.FunctionCall) goja.Value {
+			panic(e.Errors.New("ReferenceError", call.Argument(0).String()))
+		},
+		"arrive": func(goja.FunctionCall) goja.Value {
+			e.throwSyntax(e.machine.Arrive())
+			return nil
+		},
+	} {
+		peek.Raise(helpers.Set(name, helper))
+	}
 	e.installEval(helpers)
-	async := e.function(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })
-	check(helpers.DefineAccessorProperty("async", async, nil, goja.FLAG_FALSE, goja.FLAG_FALSE))
-	e.call(must(e.machine.Run(must(prelude()))), helpers)
+	async := vm.ToValue(func(goja.FunctionCall) goja.Value { return e.asyncHelpers() })
+	peek.Raise(helpers.DefineAccessorProperty("async", async, nil, goja.FLAG_FALSE, goja.FLAG_FALSE))
+	peek.Invoke(peek.Must(e.machine.Run(peek.Must(prelude()))), helpers)
 	language.Match(vm, r, language.Engine{
 		Run: e.Run, NewError: e.Errors.New, CheckJSON: e.Errors.CheckJSON, Machine: e.machine,
 	}, helpers)
@@ -102,17 +105,15 @@ func (e *Engine) install(guard goja.Value) {
 // Enter is the way into the runtime: inside fn, a stack overflow is a RangeError that scripts can catch. The error is
 // what fn threw, or an interrupt. Calls may nest, and the outermost runs the promise jobs that are left.
 func (e *Engine) Enter(fn func()) error {
-	e = e.home
-	if e.entering = fn; e.machine.Depth() == 0 {
-		e.machine.LendStack(&e.stack)
-		defer clear(e.stack[:])
-		e.entering = func() {
+	if e = e.home; e.machine.Depth() == 0 {
+		return e.Begin(func() {
 			thrown := e.vm.Try(fn)
 			if e.RunJobs(); thrown != nil {
 				panic(thrown)
 			}
-		}
+		})
 	}
+	e.entering = fn
 	_, err := e.enter(goja.Undefined())
 	return err
 }
@@ -141,19 +142,19 @@ func (e *Engine) WrapThenableJobs(wrap func(job func()) func()) { e.machine.Wrap
 // Run gives the completion value of a script, or the function that a function body was compiled to.
 func (e *Engine) Run(p *lower.Program) (result goja.Value, err error) {
 	e.Errors.Register(p)
-	err = e.Enter(func() { result = must(e.machine.Run(p.Code)) })
+	err = e.Enter(func() { result = peek.Must(e.machine.Run(p.Code)) })
 	return result, err
 }
 
 func (e *Engine) asyncHelpers() *goja.Object {
 	if e.async == nil {
-		check(e.intrinsics.Set("disposes", e.release.Has(release.Disposal)))
-		check(e.intrinsics.Set("closesSyncIterators", e.release.Has(release.ForAwaitClosesOnRejection)))
-		check(e.intrinsics.Set("createAsyncGenerator", e.function(func(call goja.FunctionCall) goja.Value {
+		peek.Raise(e.intrinsics.Set("disposes", e.release.Has(release.Disposal)))
+		peek.Raise(e.intrinsics.Set("closesSyncIterators", e.release.Has(release.ForAwaitClosesOnRejection)))
+		peek.Raise(e.intrinsics.Set("createAsyncGenerator", func(call goja.FunctionCall) goja.Value {
 			newTarget, _ := call.This.(*goja.Object)
 			return e.createFunction("async function*", call.Arguments, newTarget)
-		})))
-		e.async = e.call(must(e.machine.Run(asyncProgram().Code)), e.intrinsics).(*goja.Object)
+		}))
+		e.async = peek.Invoke(peek.Must(e.machine.Run(asyncProgram().Code)), e.intrinsics).(*goja.Object)
 	}
 	return e.async
 }
@@ -164,24 +165,4 @@ func (e *Engine) newTarget(call goja.FunctionCall) goja.Value {
 		return call.Argument(0)
 	}
 	return goja.Undefined()
-}
-
-func (e *Engine) function(f func(goja.FunctionCall) goja.Value) goja.Value { return e.vm.ToValue(f) }
-
-// call calls a function, and lets what it throws pass through to the JavaScript below.
-func (e *Engine) call(function goja.Value, args ...goja.Value) goja.Value {
-	callable, _ := goja.AssertFunction(function)
-	return must(callable(goja.Undefined(), args...))
-}
-
-// check passes on an error of goja's, which goja takes up again as an exception or an interrupt.
-func check(err error) {
-	if err != nil {
-		panic(err)
-	}
-}
-
-func must[T any](value T, err error) T {
-	check(err)
-	return value
 }

@@ -41,7 +41,7 @@ func (e *Engine) installEval(helpers *goja.Object) {
 			return goja.Undefined()
 		},
 	} {
-		check(helpers.Set(name, e.function(helper)))
+		peek.Raise(helpers.Set(name, helper))
 	}
 	for keywords, name := range map[string]string{"function": "Function", "async function": "AsyncFunction",
 		"function*": "GeneratorFunction"} {
@@ -65,7 +65,7 @@ func (e *Engine) prepare(code goja.Value, isEval, strict bool) goja.Value {
 	if e.eval.program = nil; !isEval || !goja.IsString(code) {
 		return code
 	}
-	stub, program, err := lower.Eval(e.Errors.Evaluated(sourceText(code)), strict)
+	stub, program, err := lower.Eval(e.Errors.Evaluated(sourceText(code.(goja.String))), strict)
 	e.throwSyntax(err)
 	if e.eval.program = program; program == nil {
 		peek.Use(e.global, "RegExp") // goja makes its literals without asking.
@@ -88,7 +88,7 @@ func (e *Engine) createFunction(keywords string, parts []goja.Value, newTarget *
 	e.checkEval()
 	texts := make([]string, max(1, len(parts)))
 	for i, part := range parts {
-		texts[i] = sourceText(part)
+		texts[i] = sourceText(e.toString(part))
 	}
 	head := "(" + keywords + " anonymous(" + strings.Join(texts[:len(texts)-1], ",") + "\n"
 	program, err := lower.Constructed(e.Errors.Evaluated(head+") {\n"+texts[len(texts)-1]+"\n})"), len(head))
@@ -96,7 +96,7 @@ func (e *Engine) createFunction(keywords string, parts []goja.Value, newTarget *
 	function := e.runEvaluated(program).(*goja.Object)
 	if newTarget != nil {
 		if prototype, ok := newTarget.Get("prototype").(*goja.Object); ok {
-			check(function.SetPrototype(prototype))
+			peek.Raise(function.SetPrototype(prototype))
 		}
 	}
 	return function
@@ -110,22 +110,29 @@ func (e *Engine) checkEval() {
 
 func (e *Engine) runEvaluated(program *lower.Program) goja.Value {
 	e.Errors.RegisterEvaluated(program)
-	return must(e.machine.Run(program.Code))
+	return peek.Must(e.machine.Run(program.Code))
 }
 
 func (e *Engine) throwSyntax(err error) {
 	if failure, ok := errors.AsType[*parse.Error](err); ok {
 		panic(e.Errors.Syntax(failure))
 	}
-	check(err)
+	peek.Raise(err)
 }
 
-// sourceText converts a value to code. UTF-8 cannot hold half of a surrogate pair, so that becomes an escape.
-func sourceText(value goja.Value) string {
-	units, ok := value.ToString().(goja.String)
-	if !ok { // goja leaves a primitive as it is.
-		return value.String()
+// toString is the specification's ToString. goja's leaves a primitive as it is.
+func (e *Engine) toString(value goja.Value) goja.String {
+	switch value = value.ToString(); primitive := value.(type) {
+	case goja.String:
+		return primitive
+	case *goja.Symbol:
+		panic(e.Errors.New("TypeError", "Cannot convert a Symbol value to a string"))
 	}
+	return e.vm.ToValue(value.String()).(goja.String)
+}
+
+// sourceText converts a string to code. UTF-8 cannot hold half of a surrogate pair, so that becomes an escape.
+func sourceText(units goja.String) string {
 	if text := units.String(); !strings.ContainsRune(text, utf8.RuneError) {
 		return text
 	}

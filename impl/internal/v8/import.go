@@ -13,13 +13,9 @@ func (e *Engine) importer(call goja.FunctionCall) goja.Value {
 	if call.Argument(1).ToBoolean() {
 		serve = e.ImportSource
 	}
-	return e.function(func(call goja.FunctionCall) (result goja.Value) {
+	return e.vm.ToValue(func(call goja.FunctionCall) (result goja.Value) {
 		thrown := e.vm.Try(func() {
-			if _, isSymbol := call.Argument(0).(*goja.Symbol); isSymbol {
-				panic(e.vm.NewTypeError("Cannot convert a Symbol value to a string"))
-			}
-			specifier := call.Argument(0).ToString().ToString()
-			attributes := e.importAttributes(call.Argument(1))
+			specifier, attributes := e.toString(call.Argument(0)), e.importAttributes(call.Argument(1))
 			if serve == nil {
 				panic(e.vm.NewTypeError("Not supported"))
 			}
@@ -29,7 +25,7 @@ func (e *Engine) importer(call goja.FunctionCall) goja.Value {
 			return result
 		}
 		promise, _, reject := e.vm.NewPromise()
-		peek.Lend(e.vm, []any{thrown.Value()}, func() { check(reject(thrown.Value())) })
+		peek.Settle(e.vm, reject, thrown.Value())
 		return e.vm.ToValue(promise)
 	})
 }
@@ -64,7 +60,7 @@ func (e *Engine) importAttributes(argument goja.Value) *goja.Object {
 		if !goja.IsString(value) {
 			panic(e.vm.NewTypeError("Import %s value must be a string", noun))
 		}
-		check(attributes.Set(key, value))
+		peek.Raise(attributes.Set(key, value))
 	}
 	return attributes
 }

@@ -34,6 +34,7 @@ var Check = peek.Check
 // What goja's objects hold inside.
 var (
 	KindOf       = peek.Kind
+	DisguiseOf   = v8err.DisguiseOf
 	HasOnlyItems = peek.HasOnlyItems
 	IsSloppy     = peek.IsSloppy
 	Unbox        = peek.Unbox

@@ -40,19 +40,13 @@ func (e *Errors) throwFrames(v goja.Value) []frame {
 }
 
 // Arrow gives the excerpt "file:line\nsource\n   ^\n" that Node prints above an uncaught exception. It is empty
-// if the place is not known, or if the stack starts with it already.
-func (e *Errors) Arrow(v goja.Value) string { return e.arrow(v, true) }
-
-// RejectionArrow is Arrow for the reason of a promise. It points at where an error was made, not thrown.
-func (e *Errors) RejectionArrow(v goja.Value) string { return e.arrow(v, false) }
-
-func (e *Errors) arrow(v goja.Value, thrown bool) string {
-	if obj, ok := v.(*goja.Object); ok {
-		if t := traceOf(obj); t != nil && t.decorated {
-			return ""
-		} else if t != nil && t.arrow != "" && e.throwFrames(v) == nil {
-			return t.arrow
-		}
+// if the place is not known, or if the stack starts with it already. For the reason of a promise, which was not
+// thrown, it points at where an error was made.
+func (e *Errors) Arrow(v goja.Value, thrown bool) string {
+	if t := traceOf(v); t != nil && t.decorated {
+		return ""
+	} else if t != nil && t.arrow != "" && e.throwFrames(v) == nil {
+		return t.arrow
 	}
 	for _, s := range e.origin(v, thrown) {
 		return excerpt(s.Source, s.at.Offset, s.at.Offset+1)
@@ -82,7 +76,7 @@ func (e *Errors) origin(v goja.Value, thrown bool) []*site {
 // Decorate puts the excerpt at the head of an error's stack, once, as package vm's displayErrors does.
 func (e *Errors) Decorate(v goja.Value) {
 	if obj, ok := v.(*goja.Object); ok {
-		e.Prepend(obj, e.Arrow(v))
+		e.Prepend(obj, e.Arrow(v, true))
 	}
 }
 

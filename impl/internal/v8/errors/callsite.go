@@ -31,7 +31,7 @@ func (e *Errors) siteArray(sites []*site) goja.Value {
 func (e *Errors) newSitePrototype() *goja.Object {
 	prototype := e.vm.NewObject()
 	class := e.function("CallSite", 0, func(goja.ConstructorCall) *goja.Object {
-		panic(e.newError("Error", "Not supported"))
+		panic(e.New("Error", "Not supported"))
 	})
 	_ = class.Set("prototype", prototype)
 	define(prototype, "constructor", class)
@@ -39,7 +39,7 @@ func (e *Errors) newSitePrototype() *goja.Object {
 		define(prototype, m.name, e.function(m.name, 0, func(call goja.FunctionCall) goja.Value {
 			s := peek.Note[*site](call.This)
 			if s == nil {
-				panic(e.newError("TypeError", "CallSite method "+m.name+" expects CallSite as receiver"))
+				panic(e.New("TypeError", "CallSite method "+m.name+" expects CallSite as receiver"))
 			}
 			return peek.ToValue(e.vm, m.get(s))
 		}))

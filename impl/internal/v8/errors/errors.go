@@ -90,9 +90,9 @@ func IsError(v goja.Value) bool { return peek.Kind(v) == "Error" }
 // was evaluated.
 func (e *Errors) Syntax(err *parse.Error) *goja.Object {
 	if err.Message == parse.TooDeep {
-		return e.newError("RangeError", err.Message)
+		return e.New("RangeError", err.Message)
 	}
-	obj := e.newError("SyntaxError", err.Message)
+	obj := e.New("SyntaxError", err.Message)
 	t := traceOf(obj)
 	t.arrow, t.decorated = excerpt(err.Source, err.Offset, err.End), err.Source.Name != anonymousScript
 	return obj
@@ -105,8 +105,8 @@ func (e *Errors) Coded(obj *goja.Object) {
 	}
 }
 
-// newError makes an error of one of the built-in classes, with the current stack.
-func (e *Errors) newError(class, message string) *goja.Object {
+// New makes an error of one of the built-in classes, with the current stack.
+func (e *Errors) New(class, message string) *goja.Object {
 	return e.adopt(e.classes[class]([]goja.Value{e.vm.ToValue(message)}, nil))
 }
 

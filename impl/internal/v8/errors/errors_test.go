@@ -130,7 +130,7 @@ var _ = Describe("the arrow", func() {
 	DescribeTable("points",
 		func(text, want string) {
 			r := newRealm()
-			Expect(r.Errors.Arrow(r.thrown(text))).To(Equal(want))
+			Expect(r.Errors.Arrow(r.thrown(text), true)).To(Equal(want))
 		},
 		Entry("at the throw of a primitive", "1;\r\n\tthrow 1\r\n", "a.js:2\n\tthrow 1\n\t^\n"),
 		Entry("past wide characters", "'😀'; nope", "a.js:1\n'😀'; nope\n      ^\n"),
@@ -144,7 +144,7 @@ var _ = Describe("the arrow", func() {
 		thrown := r.Errors.Syntax(failure)
 		Expect(thrown.Get("stack").String()).
 			To(Equal("b.js:1\nlet one two\n        ^^^\n\nSyntaxError: Unexpected identifier 'two'"))
-		Expect(r.Errors.Arrow(thrown)).To(BeEmpty())
+		Expect(r.Errors.Arrow(thrown, true)).To(BeEmpty())
 	})
 })
 

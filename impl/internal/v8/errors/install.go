@@ -5,6 +5,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
@@ -12,7 +13,7 @@ const (
 	// maxDepth is a little more than V8's default stack holds of small frames.
 	maxDepth = 12000
 	// Overflow is the message of the RangeError for runaway recursion.
-	Overflow = "Maximum call stack size exceeded"
+	Overflow = parse.TooDeep
 )
 
 // installConstructors gives V8's stack to the errors that scripts make, and V8's words too to those that goja raises.
@@ -32,7 +33,7 @@ func (e *Errors) installConstructors() {
 	}
 	e.machine.OnRaise(func(class, message string) *goja.Object {
 		f := &fault{Errors: e, Step: e.machine.Step(), class: class}
-		return e.newError(class, f.word(message))
+		return e.New(class, f.word(message))
 	})
 }
 
@@ -78,7 +79,7 @@ func (e *Errors) Guard(body func()) goja.Value {
 	})
 	name := e.vm.ToValue(func(goja.FunctionCall) goja.Value {
 		if e.machine.Overflowing() {
-			overflow := e.newError("RangeError", Overflow)
+			overflow := e.New("RangeError", Overflow)
 			_ = overflow.SetPrototype(e.machine.ErrorPrototype("RangeError")) // It is new.
 			panic(overflow)
 		}

@@ -6,19 +6,14 @@ import (
 	"strconv"
 	"unicode/utf16"
 
-	"github.com/dop251/goja"
-
 	"github.com/nodediff/nodediff/impl/internal/release"
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
 )
 
-// New makes an error of a built-in class.
-func (e *Errors) New(class, message string) *goja.Object { return e.newError(class, message) }
-
 // CheckJSON throws V8's SyntaxError if text is not JSON.
 func (e *Errors) CheckJSON(text string) {
 	if message, at := findJSONError(text, e.release); message != "" {
-		obj := e.newError("SyntaxError", message)
+		obj := e.New("SyntaxError", message)
 		traceOf(obj).arrow = excerpt(parse.Source{Name: anonymousScript, Text: text}, at, at+1)
 		panic(obj)
 	}

@@ -27,6 +27,7 @@ type program struct {
 
 	tree     *ast.Program
 	children map[ast.Node][]ast.Node
+	paths    map[int][]ast.Node // by offset
 	marks    []parse.Position
 }
 
@@ -111,7 +112,7 @@ func (e *Errors) locate(f peek.Frame) place {
 
 // position gives the line and column of an offset. It starts from a mark nearby, so it is quick in a large file.
 func (p *program) position(offset int) parse.Position {
-	const stride = 512
+	const stride = 128
 	after := func(mark parse.Position, offset int) parse.Position {
 		rest := parse.Source{Text: p.Text[mark.Offset:], LineOffset: mark.Line - 1, ColumnOffset: mark.Column - 1}
 		at := rest.Position(offset - mark.Offset)

@@ -39,10 +39,22 @@ func (e *Errors) property(obj *goja.Object, key goja.Value) *goja.Object {
 	return nil
 }
 
-// data gives the value of a data property, or nil.
+// ownData gives the value of an own property, which is nil for an accessor, and reports whether there is one.
+func (e *Errors) ownData(obj *goja.Object, key any) (goja.Value, bool) {
+	if name, ok := key.(string); ok && peek.Data(obj, name) != nil { // It is much quicker than a descriptor.
+		return peek.Data(obj, name), true
+	} else if descriptor := e.own(obj, e.vm.ToValue(key)); descriptor != nil {
+		return descriptor.Get("value"), true
+	}
+	return nil, false
+}
+
+// data gives the value of an own or inherited data property, or nil.
 func (e *Errors) data(obj *goja.Object, key any) goja.Value {
-	if descriptor := e.property(obj, e.vm.ToValue(key)); descriptor != nil {
-		return descriptor.Get("value")
+	for holder := range chain(obj) {
+		if value, ok := e.ownData(holder, key); ok {
+			return value
+		}
 	}
 	return nil
 }
@@ -59,26 +71,25 @@ func (e *Errors) text(v goja.Value, key any) string {
 // className gives the name of an object's constructor, or else its tag.
 func (e *Errors) className(obj *goja.Object) string {
 	if peek.Kind(obj) == "Proxy" {
-		return cmp.Or(e.DisguiseOf(obj), "Proxy")
+		return cmp.Or(DisguiseOf(obj), "Proxy")
 	}
-	for holder := range chain(obj) {
-		if class := e.own(holder, e.vm.ToValue("constructor")); class != nil && holder != obj {
-			if name := e.text(class.Get("value"), "name"); name != "" && name != "Object" {
-				return name
-			}
+	for holder := range chain(obj.Prototype()) {
+		class, _ := e.ownData(holder, "constructor")
+		if name := e.text(class, "name"); name != "" && name != "Object" {
+			return name
 		}
 	}
 	return cmp.Or(e.text(obj, goja.SymToStringTag), "Object")
 }
 
 // Disguise says that a Proxy stands for what V8 has as another kind of object: a "Module" namespace, or an "Object".
-func (e *Errors) Disguise(proxy *goja.Object, kind string) { peek.SetNote(proxy, kind) }
+func Disguise(proxy *goja.Object, kind string) { peek.SetNote(proxy, kind) }
 
 // DisguiseOf gives the kind that Disguise was given for v, or "".
-func (e *Errors) DisguiseOf(v goja.Value) string { return peek.Note[string](v) }
+func DisguiseOf(v goja.Value) string { return peek.Note[string](v) }
 
 // IsNamespace reports whether v is the namespace of a module, of which V8 speaks in other words.
-func (e *Errors) IsNamespace(v goja.Value) bool { return e.DisguiseOf(v) == "Module" }
+func IsNamespace(v goja.Value) bool { return DisguiseOf(v) == "Module" }
 
 // show writes a value.
 func (e *Errors) show(v goja.Value) string {

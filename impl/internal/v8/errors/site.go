@@ -101,7 +101,7 @@ func (e *Errors) methodName(receiver *goja.Object, s *site) string {
 			func(part string) bool { return property.Get(part) == s.Function })
 	}
 	name := s.function[strings.LastIndexAny(s.function, " .")+1:]
-	if holds(e.property(receiver, e.vm.ToValue(name))) {
+	if s.Function != nil && e.data(receiver, name) == s.Function || holds(e.property(receiver, e.vm.ToValue(name))) {
 		if strings.Contains(s.function, " ") && !e.release.Has(release.AccessorFramesRepeatKey) {
 			return ""
 		}

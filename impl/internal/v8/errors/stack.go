@@ -100,15 +100,13 @@ func (e *Errors) attach(obj, top *goja.Object) error {
 func (e *Errors) captureStackTrace(call goja.FunctionCall) goja.Value {
 	obj, ok := call.Argument(0).(*goja.Object)
 	if !ok {
-		panic(e.newError("TypeError", "invalid_argument"))
+		panic(e.New("TypeError", "invalid_argument"))
 	}
 	top, _ := call.Argument(1).(*goja.Object)
 	if kind := peek.Kind(top); top == nil || !isFunction(top) || kind == "Bound" || kind == "Proxy" {
 		top = e.running(e.captureStack)
 	}
-	if err := e.attach(obj, top); err != nil {
-		panic(err)
-	}
+	peek.Raise(e.attach(obj, top))
 	return goja.Undefined()
 }
 
@@ -159,13 +157,13 @@ func (e *Errors) lines(sites goja.Value) string {
 	}
 	var text strings.Builder
 	list := sites.ToObject(e.vm)
-	for i := range e.length(list) {
+	for i := range lengthOf(list) {
 		text.WriteString("\n    at " + list.Get(strconv.Itoa(i)).String())
 	}
 	return text.String()
 }
 
-func (e *Errors) length(list *goja.Object) int {
+func lengthOf(list *goja.Object) int {
 	if n := list.Get("length"); n != nil {
 		return int(n.ToInteger())
 	}

@@ -66,7 +66,7 @@ func isArray(obj *goja.Object) bool {
 func (d *descent) allow(list *goja.Object) {
 	d.allowed = []string{}
 	seen := map[string]bool{}
-	for i := range d.length(list) {
+	for i := range lengthOf(list) {
 		key := list.Get(d.vm.ToValue(i).String())
 		box, _ := key.(*goja.Object)
 		if key != nil && (goja.IsString(key) || goja.IsNumber(key) ||
@@ -95,13 +95,13 @@ func (d *descent) step(call goja.FunctionCall) goja.Value {
 	}
 	next := link{call.Argument(0), obj, obj}
 	if i := slices.IndexFunc(d.path, func(l link) bool { return l.object == obj }); i >= 0 {
-		panic(d.newError("TypeError", d.describeCycle(append(d.path[i:], next))))
+		panic(d.New("TypeError", d.describeCycle(append(d.path[i:], next))))
 	} else if len(d.path) == MaxNesting {
-		panic(d.newError("RangeError", Overflow))
+		panic(d.New("RangeError", Overflow))
 	}
 	switch class := obj.ClassName(); {
 	case class == "Array" && peek.Kind(obj) != "Proxy":
-		d.grow(2 * d.length(obj))
+		d.grow(2 * lengthOf(obj))
 	case d.allowed != nil && !isArray(obj) && class != "String" && class != "RawJSON" && peek.Kind(obj) != "Box":
 		next.holder = d.vm.NewDynamicObject(&selection{object: obj, keys: d.allowed})
 	}
@@ -111,7 +111,7 @@ func (d *descent) step(call goja.FunctionCall) goja.Value {
 
 func (d *descent) grow(by int) {
 	if d.size += by; d.size > peek.MaxStringLength {
-		panic(d.newError("RangeError", "Invalid string length"))
+		panic(d.New("RangeError", "Invalid string length"))
 	}
 }
 

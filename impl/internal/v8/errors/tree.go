@@ -2,10 +2,9 @@ package errors
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"sort"
-	"sync"
+	"strings"
 
 	"github.com/dop251/goja/ast"
 
@@ -23,10 +22,11 @@ func (p place) path() (path []ast.Node) {
 		return nil
 	}
 	if p.children == nil {
-		p.children, p.tree = map[ast.Node][]ast.Node{}, p.Tree()
+		p.children, p.paths, p.tree = map[ast.Node][]ast.Node{}, map[int][]ast.Node{}, p.Tree()
 	}
-	if p.tree == nil {
-		return nil // Evaluated code may parse only in its surroundings.
+	// Evaluated code may parse only in its surroundings, and then has no tree.
+	if path, known := p.paths[p.offset]; known || p.tree == nil {
+		return path
 	}
 	for node := ast.Node(p.tree); node != nil; node = p.childOf(node) {
 		if !isFunctionNode(node) || p.start(node) >= 0 {
@@ -34,6 +34,7 @@ func (p place) path() (path []ast.Node) {
 		}
 	}
 	slices.Reverse(path)
+	p.paths[p.offset] = path
 	return path
 }
 
@@ -179,22 +180,17 @@ func (p place) nameOf(callee ast.Expression) int {
 	if n, ok := callee.(*ast.DotExpression); ok {
 		name = &n.Identifier
 	}
-	if name == nil || parse.IsReserved(name.Name.String()) ||
-		p.end(name)+len(blank().FindString(p.Text[p.end(name):])) != p.offset {
+	if name == nil || parse.IsReserved(name.Name.String()) || p.TokenFrom(p.end(name)) != p.offset {
 		return p.offset
 	}
 	return p.start(name)
 }
 
-var blank = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(\s|//.*|/\*(?s:.*?)\*/)*`) })
-
 // tokenAfter finds the operator that follows an operand.
 func (p place) tokenAfter(operand ast.Node) int {
-	at := min(p.end(operand), len(p.Text))
-	for ; at < len(p.Text); at++ {
-		if at += len(blank().FindString(p.Text[at:])); at == len(p.Text) || p.Text[at] != ')' {
-			break
-		}
+	at := p.TokenFrom(min(p.end(operand), len(p.Text)))
+	for strings.HasPrefix(p.Text[at:], ")") {
+		at = p.TokenFrom(at + 1)
 	}
 	return at
 }

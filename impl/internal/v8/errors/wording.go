@@ -310,7 +310,7 @@ func (f *fault) namespace() *goja.Object {
 	for heir := range chain(obj) {
 		obj = heir.Prototype()
 	}
-	if !f.IsNamespace(obj) {
+	if !IsNamespace(obj) {
 		return nil
 	}
 	return obj.Export().(goja.Proxy).Target()
@@ -320,9 +320,9 @@ func (f *fault) namespaceWrite() string {
 	switch exports := f.namespace(); {
 	case f.Op == peek.Assign: // Its holder is the global object of a context, as in the next two.
 		return "Cannot assign to read only property '" + f.detail + "' of object '[object Object]'"
-	case f.DisguiseOf(f.changed()) == "Object" && f.release.Has(release.ContextWriteRedefines):
+	case DisguiseOf(f.changed()) == "Object" && f.release.Has(release.ContextWriteRedefines):
 		return "Cannot redefine property: " + f.detail
-	case f.DisguiseOf(f.changed()) == "Object":
+	case DisguiseOf(f.changed()) == "Object":
 		return "Cannot assign to read only property '" + f.detail + "' of object '[object global]'"
 	case exports == nil:
 		return ""
@@ -343,7 +343,7 @@ func (f *fault) namespaceDelete() string {
 
 func (f *fault) namespaceDefine() string {
 	switch exports := f.namespace(); {
-	case (exports != nil || f.DisguiseOf(f.changed()) == "Object") && f.calls("defineProperty"):
+	case (exports != nil || DisguiseOf(f.changed()) == "Object") && f.calls("defineProperty"):
 		return "Cannot redefine property: " + f.show(f.argument(1))
 	case exports != nil && f.calls("freeze"):
 		return "Cannot redefine property: " + exports.Keys()[0]

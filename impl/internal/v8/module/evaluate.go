@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"github.com/dop251/goja"
+
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // evaluation holds the fields that ECMAScript's evaluation algorithm keeps for a cyclic module record.
@@ -61,9 +63,9 @@ func (m *Module) settle() {
 	switch {
 	case m.promise == nil:
 	case m.status == Errored:
-		m.linker.reject(m.reject, m.exception)
+		peek.Settle(m.linker.vm, m.reject, m.exception)
 	case m.status == Evaluated:
-		check(m.fulfil(goja.Undefined()))
+		peek.Raise(m.fulfil(goja.Undefined()))
 	}
 }
 
@@ -81,7 +83,7 @@ func (s *search) visit(m *Module) (thrown goja.Value) {
 			// DEVIATION: V8 turns the earlier failure of a synthetic module into a rejected promise, which nothing
 			// handles, and goes on (case interop/commonjs-failure-reached-twice).
 			_, _, reject := m.linker.vm.NewPromise()
-			m.linker.reject(reject, dep.exception)
+			peek.Settle(m.linker.vm, reject, dep.exception)
 			continue
 		}
 		if thrown := s.visit(dep); thrown != nil {
@@ -128,7 +130,7 @@ func (m *Module) execute() goja.Value {
 		if m.program != nil {
 			m.advance()
 		} else if m.synthetic != nil {
-			check(m.synthetic(m))
+			peek.Raise(m.synthetic(m))
 		}
 	})
 	if thrown == nil {
@@ -140,14 +142,15 @@ func (m *Module) execute() goja.Value {
 // executeAsync implements ExecuteAsyncModule.
 func (m *Module) executeAsync() {
 	e := m.linker
-	e.call(e.asyncHelpers().Get("executeModule"), m.generator, e.function(func(call goja.FunctionCall) goja.Value {
+	settled := e.vm.ToValue(func(call goja.FunctionCall) goja.Value {
 		if len(call.Arguments) == 0 {
 			m.fulfilled()
 		} else {
 			m.rejected(call.Arguments[0])
 		}
 		return goja.Undefined()
-	}))
+	})
+	peek.Invoke(e.asyncHelpers().Get("executeModule"), m.generator, settled)
 }
 
 // fulfilled implements AsyncModuleExecutionFulfilled.

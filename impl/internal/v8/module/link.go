@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/v8/parse"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
 
 // LinkError is an import or re-export that names no single binding.
@@ -216,7 +217,7 @@ func (m *Module) exports() map[string]*cell {
 func (m *Module) createBindings() *goja.Object {
 	e := m.linker
 	var meta *goja.Object
-	getMeta := e.function(func(goja.FunctionCall) goja.Value {
+	getMeta := e.vm.ToValue(func(goja.FunctionCall) goja.Value {
 		if meta == nil {
 			if meta = e.vm.CreateObject(nil); m.initMeta != nil {
 				m.initMeta(meta)
@@ -226,13 +227,14 @@ func (m *Module) createBindings() *goja.Object {
 	})
 	noteAwait := goja.Undefined()
 	if m.info.HasTLA {
-		noteAwait = e.function(func(call goja.FunctionCall) goja.Value {
+		noteAwait = e.vm.ToValue(func(call goja.FunctionCall) goja.Value {
 			m.awaitsAt = int(call.Argument(1).ToInteger())
 			return call.Argument(0)
 		})
 	}
 	scope := e.vm.CreateObject(nil)
-	m.generator = e.call(e.call(must(e.run(m.program)), scope, getMeta, noteAwait))
+	e.errors.Register(m.program)
+	m.generator = peek.Invoke(peek.Invoke(peek.Must(e.machine.Run(m.program.Code)), scope, getMeta, noteAwait))
 	getters := m.advance().Get("value").(*goja.Object)
 	for i, local := range m.info.Locals {
 		m.locals[local.Names[0]].getter = getters.Get(strconv.Itoa(i))
@@ -242,7 +244,7 @@ func (m *Module) createBindings() *goja.Object {
 
 func (m *Module) advance() *goja.Object {
 	next, _ := goja.AssertFunction(m.linker.intrinsics.Get("next"))
-	return must(next(m.generator)).(*goja.Object)
+	return peek.Must(next(m.generator)).(*goja.Object)
 }
 
 // bindImports gives each import the exporter's own getter, so that reading it costs one call.
@@ -252,12 +254,12 @@ func (m *Module) bindImports(scope *goja.Object) {
 		var getter goja.Value
 		switch binding := m.imports[i]; {
 		case entry.Namespace:
-			getter = e.function(func(goja.FunctionCall) goja.Value { return m.deps[entry.Request].Namespace() })
+			getter = e.vm.ToValue(func(goja.FunctionCall) goja.Value { return m.deps[entry.Request].Namespace() })
 		case binding.getter == nil:
-			getter = e.function(func(goja.FunctionCall) goja.Value { return binding.value })
+			getter = e.vm.ToValue(func(goja.FunctionCall) goja.Value { return binding.value })
 		default:
 			getter = binding.getter
 		}
-		check(scope.DefineAccessorProperty(entry.Local, getter, e.readOnly, goja.FLAG_FALSE, goja.FLAG_FALSE))
+		peek.Raise(scope.DefineAccessorProperty(entry.Local, getter, e.readOnly, goja.FLAG_FALSE, goja.FLAG_FALSE))
 	}
 }

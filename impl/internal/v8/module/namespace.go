@@ -8,16 +8,15 @@ import (
 	"github.com/dop251/goja"
 
 	"github.com/nodediff/nodediff/impl/internal/release"
+	v8err "github.com/nodediff/nodediff/impl/internal/v8/errors"
+	"github.com/nodediff/nodediff/impl/internal/v8/peek"
 )
-
-// IsNamespace reports whether a value is the namespace of one of the engine's modules. To goja it is a Proxy.
-func (e *Linker) IsNamespace(value goja.Value) bool { return e.errors.IsNamespace(value) }
 
 // Namespace gives the namespace object of an instantiated module.
 func (m *Module) Namespace() *goja.Object {
 	if m.namespace == nil {
 		m.namespace = m.linker.newNamespace(m.exports())
-		m.linker.errors.Disguise(m.namespace, "Module")
+		v8err.Disguise(m.namespace, "Module")
 	}
 	return m.namespace
 }
@@ -28,10 +27,10 @@ func (e *Linker) newNamespace(cells map[string]*cell) *goja.Object {
 	const yes, no = goja.FLAG_TRUE, goja.FLAG_FALSE
 	target := e.vm.CreateObject(nil)
 	for _, name := range slices.SortedFunc(maps.Keys(cells), compareUTF16) {
-		check(target.DefineDataProperty(name, goja.Undefined(), yes, no, yes))
+		peek.Raise(target.DefineDataProperty(name, goja.Undefined(), yes, no, yes))
 	}
-	check(target.DefineDataPropertySymbol(goja.SymToStringTag, e.vm.ToValue("Module"), no, no, no))
-	e.call(e.intrinsics.Get("preventExtensions"), target)
+	peek.Raise(target.DefineDataPropertySymbol(goja.SymToStringTag, e.vm.ToValue("Module"), no, no, no))
+	peek.Invoke(e.intrinsics.Get("preventExtensions"), target)
 
 	traps := &goja.ProxyTrapConfig{
 		Get: func(_ *goja.Object, name string, _ goja.Value) goja.Value { return e.read(name, cells[name], false) },
@@ -50,7 +49,7 @@ func (e *Linker) newNamespace(cells map[string]*cell) *goja.Object {
 		DeleteProperty: func(_ *goja.Object, name string) bool { return cells[name] == nil },
 		Set: func(_ *goja.Object, name string, value, receiver goja.Value) bool {
 			heir, ok := receiver.(*goja.Object)
-			if ok && !e.IsNamespace(heir) && !e.release.Has(release.NamespaceRefusesHeirs) {
+			if ok && !v8err.IsNamespace(heir) && !e.release.Has(release.NamespaceRefusesHeirs) {
 				return heir.DefineDataProperty(name, value, goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE) == nil
 			}
 			return false
@@ -68,20 +67,29 @@ func (e *Linker) read(name string, binding *cell, forDescriptor bool) (value goj
 	case binding.getter == nil:
 		return binding.value
 	}
-	if e.vm.Try(func() { value = e.call(binding.getter) }) != nil {
-		message := "Cannot access '" + name + "' before initialization"
-		if forDescriptor && !e.listingKeys() {
-			message = name + " is not defined"
-		}
-		panic(must(e.vm.New(e.intrinsics.Get("ReferenceError"), e.vm.ToValue(message))))
+	thrown := e.vm.Try(func() { value = peek.Invoke(binding.getter) })
+	if thrown == nil {
+		return value
 	}
-	return value
+	class := e.intrinsics.Get("ReferenceError").(*goja.Object)
+	if thrown.Value().ToObject(e.vm).Prototype() != class.Get("prototype") {
+		panic(thrown) // The stack is full.
+	}
+	message := "Cannot access '" + name + "' before initialization"
+	if forDescriptor && !e.listingKeys() {
+		message = name + " is not defined"
+	}
+	panic(peek.Must(e.vm.New(class, e.vm.ToValue(message))))
 }
 
-// listingKeys reports whether a trap was reached from a built-in function that V8 serves without descriptors.
+// listingKeys reports whether a trap was reached from an operation that V8 serves without descriptors.
 func (e *Linker) listingKeys() bool {
-	frames := e.vm.CaptureCallStack(1, nil)
-	return len(frames) > 0 && (frames[0].FuncName() == "keys" || frames[0].FuncName() == "stringify")
+	step := e.machine.Step()
+	if step.Op != peek.Call || peek.Kind(step.Target) != "Native" {
+		return step.Op == peek.Enumerate
+	}
+	name := step.Target.(*goja.Object).Get("name")
+	return name == e.vm.ToValue("keys") || name == e.vm.ToValue("stringify")
 }
 
 func compareUTF16(a, b string) int {

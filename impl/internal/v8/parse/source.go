@@ -44,6 +44,12 @@ func (s Source) Position(offset int) Position {
 	return Position{Offset: offset, Line: line + s.LineOffset, Column: column}
 }
 
+// TokenFrom gives the start of the first token at or after an offset that lies between two.
+func (s Source) TokenFrom(offset int) int {
+	start, _ := (&parser{source: s.Text}).skipTrivia(offset, false, false)
+	return start
+}
+
 // EndsLine reports whether r, found at text[i], is the last character of a line.
 func EndsLine(text string, i int, r rune) bool {
 	return r == '\n' || r == '\u2028' || r == '\u2029' || r == '\r' && !strings.HasPrefix(text[i+1:], "\n")

@@ -97,15 +97,15 @@ func (p *parser) enum() ast.Statement {
 	c, outer := p.enterContainer(start, exported)
 	p.expect("{")
 	// Numbers map back to their names. Each member is one call, and the commas between them stay.
-	p.insert(p.prev.end, ` let $last = -1; const $member = (key, value = $last + 1) => {`+
-		` if (typeof (%s[key] = $last = value) !== "string") %[1]s[value] = key; }; [`, c.name)
+	p.insert(p.prev.end, ` let __enumLast = -1; const __enumMember = (key, value = __enumLast + 1) => {`+
+		` if (typeof (%s[key] = __enumLast = value) !== "string") %[1]s[value] = key; }; [`, c.name)
 	p.list("}", func() {
 		first := p.tok
 		if key, _ := p.propertyKey(false); first.kind == word {
 			c.members[key.(*ast.StringLiteral).Value] = first.text != c.name
-			p.replace(first.span, `$member("%s"`, first.text)
+			p.replace(first.span, `__enumMember("%s"`, first.text)
 		} else {
-			p.insert(first.start, "$member(")
+			p.insert(first.start, "__enumMember(")
 		}
 		if p.is("=") {
 			p.put(p.tok.start, ',')

@@ -68,7 +68,7 @@ func Shed(v goja.Value, key unistring.String) {
 	keys, value := objectKeys.of(self), objectValues.of(self)[key]
 	// goja marks the spare room of keys that a loop is going through.
 	borrowed := cap(keys) > len(keys) && keys[:cap(keys)][cap(keys)-1] != ""
-	if value == nil || borrowed || unwrap(value).Type().Name() == isWritable.owner {
+	if value == nil || borrowed || isProperty(value) {
 		return
 	}
 	i := 0

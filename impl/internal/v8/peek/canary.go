@@ -12,9 +12,9 @@ import (
 	"github.com/dop251/goja"
 )
 
-// Canary checks what no field shows: the names of goja's objects and instructions, and how it keeps its stack and
+// canary checks what no field shows: the names of goja's objects and instructions, and how it keeps its stack and
 // its promises. Check runs it for any goja but the tested one.
-func Canary() (err error) {
+func canary() (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%v", cause)

@@ -231,12 +231,17 @@ func ToValue(r *goja.Runtime, value any) goja.Value {
 
 // NewArray is r.NewArray, for the objects of any context.
 func NewArray(r *goja.Runtime, items ...any) (array *goja.Object) {
-	Lend(r, items, func() { array = r.NewArray(items...) })
+	lend(r, items, func() { array = r.NewArray(items...) })
 	return array
 }
 
-// Lend has r take the objects among some values for its own, during a call that runs no script.
-func Lend(r *goja.Runtime, values []any, call func()) {
+// Settle calls one of the functions that r.NewPromise gave, with a value of any context.
+func Settle(r *goja.Runtime, settle func(any) error, value goja.Value) {
+	lend(r, []any{value}, func() { Raise(settle(value)) })
+}
+
+// lend has r take the objects among some values for its own, during a call that runs no script.
+func lend(r *goja.Runtime, values []any, call func()) {
 	owners := map[*goja.Object]*goja.Runtime{}
 	for _, value := range values {
 		if object, ok := value.(*goja.Object); ok && object != nil && objectRuntime.of(pointer(object)) != r {

@@ -16,7 +16,7 @@ var (
 	ownTemplate    = pointer(new(int))
 )
 
-// template is laid out as goja's objectTemplate, which Canary checks.
+// template is laid out as goja's objectTemplate, which canary checks.
 type template struct {
 	names       []unistring.String
 	makers      map[unistring.String]func(*goja.Runtime) goja.Value

@@ -78,9 +78,7 @@ type Machine struct {
 
 // Of gives the Machine of a runtime. It panics if Check fails.
 func Of(r *goja.Runtime) *Machine {
-	if err := Check(); err != nil {
-		panic(err)
-	}
+	Raise(Check())
 	m := &Machine{runtime: r, vm: runtimeVM.of(pointer(r))}
 	m.home = m
 	return m

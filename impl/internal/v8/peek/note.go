@@ -25,6 +25,8 @@ var hasValues = byType(func(name string) bool {
 	return t != nil && t.Kind() == reflect.Struct
 })
 
+var isProperty = byType(func(name string) bool { return name == propertyValue.owner })
+
 func valuesOf(v goja.Value) map[unistring.String]goja.Value {
 	if object, _ := v.(*goja.Object); object != nil {
 		if self := objectSelf.in(pointer(object)); hasValues(*self) {
@@ -32,6 +34,15 @@ func valuesOf(v goja.Value) map[unistring.String]goja.Value {
 		}
 	}
 	return nil
+}
+
+// Data gives the value of an own data property, or nil, as it does for one that goja has not made yet.
+func Data(object *goja.Object, name string) goja.Value {
+	value := valuesOf(object)[unistring.NewFromString(name)]
+	if value != nil && isProperty(value) {
+		return propertyValue.of((*words)(pointer(&value))[1])
+	}
+	return value
 }
 
 // SetNote keeps something with an object, where no script can see it. An object has one note, and a dynamic one none.

@@ -19,7 +19,7 @@ import (
 // The module that this package looks into, and the version of it that is tested.
 const (
 	gojaModule = "github.com/dop251/goja"
-	Tested     = "v0.0.0-20261203221755-2444fb574d84"
+	tested     = "v0.0.0-20261203221755-2444fb574d84"
 )
 
 // pointer is the address of one of goja's private structs.
@@ -57,10 +57,10 @@ func row(f field[rows], owner pointer, i int) pointer {
 var Check = sync.OnceValue(func() error {
 	err := resolve(places)
 	if err == nil && !linksTested() {
-		err = Canary()
+		err = canary()
 	}
 	if err != nil {
-		return fmt.Errorf("this version of goja does not fit (%w): require %s %s, which is tested", err, gojaModule, Tested)
+		return fmt.Errorf("this version of goja does not fit (%w): require %s %s, which is tested", err, gojaModule, tested)
 	}
 	return nil
 })
@@ -68,7 +68,7 @@ var Check = sync.OnceValue(func() error {
 func linksTested() bool {
 	build, ok := debug.ReadBuildInfo()
 	return ok && slices.ContainsFunc(build.Deps, func(m *debug.Module) bool {
-		return m.Path == gojaModule && m.Version == Tested && m.Replace == nil
+		return m.Path == gojaModule && m.Version == tested && m.Replace == nil
 	})
 }
 

@@ -17,11 +17,11 @@ func TestPeek(t *testing.T) {
 var _ = Describe("goja", func() {
 	It("still has every private part that is used", func() {
 		Expect(Check()).To(Succeed())
-		Expect(Canary()).To(Succeed())
+		Expect(canary()).To(Succeed())
 	})
 
 	It("is required in the version that the message of a failure names", func() {
-		Expect(os.ReadFile("../../../../go.mod")).To(ContainSubstring(gojaModule + " " + Tested + "\n"))
+		Expect(os.ReadFile("../../../../go.mod")).To(ContainSubstring(gojaModule + " " + tested + "\n"))
 	})
 
 	DescribeTable("does not fit",

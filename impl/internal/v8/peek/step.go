@@ -26,6 +26,7 @@ const (
 	Iterate         // over it, for a loop or an array pattern
 	Spread          // it into an array
 	SpreadInCall    // it into arguments
+	Enumerate       // keys, for a for-in loop
 	Destructure     // it with an object pattern
 	In              // look for a key in it
 	InstanceOf      // test against it
@@ -59,6 +60,7 @@ var shapes = map[string]struct {
 	"checkObjectCoercible": {Destructure, 1, 0}, "createDestructSrc": {Destructure, 1, 0},
 	"op_in": {In, 1, 2}, "privateIn": {In, 1, 0}, "op_instanceof": {InstanceOf, 1, 0},
 	"newDerivedClass": {Extend, 1, 0}, "throw": {Throw, 1, 0},
+	"enumerate": {Enumerate, 1, 0}, "enumNext": {op: Enumerate},
 }
 
 var origins = map[string]Origin{
