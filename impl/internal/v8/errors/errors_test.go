@@ -69,6 +69,8 @@ var _ = Describe("an error that goja raises", func() {
 			"TypeError: Cannot read properties of undefined (reading 'b')\n    at a.js:1:10"),
 		Entry("when it writes to undefined", "let a; a.b = 1",
 			"TypeError: Cannot set properties of undefined (setting 'b')\n    at a.js:1:12"),
+		Entry("when wide space stands before the operator", "let a; (a.b)\u00a0/* ) */= 1",
+			"TypeError: Cannot set properties of undefined (setting 'b')\n    at a.js:1:21"),
 		Entry("when it calls a missing method", "const a = {}; a.b(1)",
 			"TypeError: a.b is not a function\n    at a.js:1:17"),
 		Entry("when it reads a variable too early", "a; let a",
@@ -98,6 +100,9 @@ var _ = DescribeTable("an error that a script makes",
 	Entry("drops the frames above a function that was renamed",
 		"function f() { const o = {}; Error.captureStackTrace(o, f); return o.stack }\n"+
 			"Object.defineProperty(f, 'name', { value: 'g' }); f()", "Error\n    at a.js:2:51"),
+	Entry("shows nothing of where its stack is kept",
+		"const o = {}; Error.captureStackTrace(o); `${Reflect.ownKeys(o)} ${Reflect.ownKeys(Error('a'))}`",
+		"stack stack,message"),
 	Entry("may be a revoked proxy",
 		"const p = Proxy.revocable({}, {}); p.revoke(); try { throw p.proxy } catch (e) { e === p.proxy }", "true"),
 	Entry("may be read inside prepareStackTrace",
@@ -160,12 +165,6 @@ var _ = Describe("JSONMessage", func() {
 		}
 	})
 })
-
-func BenchmarkNew(b *testing.B) {
-	for b.Loop() {
-		v8.New(goja.New(), release.Default())
-	}
-}
 
 func BenchmarkStack(b *testing.B) {
 	vm := goja.New()

@@ -41,7 +41,18 @@ func (e *Errors) installConstructors() {
 // stand-in for Promise, whose promises see their reason first.
 func (e *Errors) installAny() {
 	promise := e.vm.Get("Promise").(*goja.Object)
-	standIn := e.vm.ToValue(func(call goja.ConstructorCall) *goja.Object {
+	peek.WrapCall(promise.Get("any"), func(original native) native {
+		return func(call goja.FunctionCall) goja.Value {
+			if resolve := e.data(promise, "resolve"); call.This == promise && isFunction(resolve) {
+				call.This = e.standIn(promise, resolve)
+			}
+			return original(call)
+		}
+	})
+}
+
+func (e *Errors) standIn(promise *goja.Object, resolve goja.Value) *goja.Object {
+	class := e.vm.ToValue(func(call goja.ConstructorCall) *goja.Object {
 		result, _ := e.vm.New(promise, e.vm.ToValue(func(settle goja.FunctionCall) goja.Value { // It catches all.
 			reject := settle.Argument(1)
 			return e.invoke(call.Argument(0), nil, settle.Argument(0), e.vm.ToValue(func(call goja.FunctionCall) goja.Value {
@@ -53,17 +64,10 @@ func (e *Errors) installAny() {
 		}))
 		return result
 	}).(*goja.Object)
-	peek.WrapCall(promise.Get("any"), func(original native) native {
-		return func(call goja.FunctionCall) goja.Value {
-			if resolve := e.data(promise, "resolve"); call.This == promise && isFunction(resolve) {
-				call.This = standIn
-				define(standIn, "resolve", e.vm.ToValue(func(call goja.FunctionCall) goja.Value {
-					return e.invoke(resolve, promise, call.Arguments...)
-				}))
-			}
-			return original(call)
-		}
-	})
+	define(class, "resolve", e.vm.ToValue(func(call goja.FunctionCall) goja.Value {
+		return e.invoke(resolve, promise, call.Arguments...)
+	}))
+	return class
 }
 
 // Guard makes a function that calls body. While a call of it made from JavaScript is on the stack, runaway recursion

@@ -28,32 +28,36 @@ type descent struct {
 }
 
 func (e *Errors) installStringify() {
-	peek.WrapCall(e.vm.Get("JSON").(*goja.Object).Get("stringify"), func(stringify native) native {
-		return func(call goja.FunctionCall) goja.Value {
-			d := &descent{Errors: e}
-			if replacer, ok := call.Argument(1).(*goja.Object); ok && isFunction(replacer) {
-				d.replacer = replacer
-			} else if ok && isArray(replacer) {
-				d.allow(replacer)
-			} else if !isObject(call.Argument(0)) {
-				return stringify(call)
-			}
-			gap := call.Argument(2)
-			call.Arguments = []goja.Value{call.Argument(0), e.vm.ToValue(d.step), gap}
-			wide, ok := gap.(goja.String)
-			if !ok || wide.Length() == len(wide.String()) {
-				return stringify(call)
-			}
-			// goja takes each byte of the gap for a character. A tab stands nowhere else in its text.
-			const longestGap = 10
-			call.Arguments[2], gap = e.vm.ToValue("\t"), wide.Substring(0, min(longestGap, wide.Length()))
-			text := stringify(call)
-			if goja.IsString(text) {
-				return e.vm.ToValue(strings.ReplaceAll(text.String(), "\t", gap.String()))
-			}
-			return text
-		}
+	peek.OnFirstUse(e.global, "JSON", func() {
+		peek.WrapCall(e.global.Get("JSON").(*goja.Object).Get("stringify"), func(original native) native {
+			return func(call goja.FunctionCall) goja.Value { return e.stringify(call, original) }
+		})
 	})
+}
+
+func (e *Errors) stringify(call goja.FunctionCall, original native) goja.Value {
+	d := &descent{Errors: e}
+	if replacer, ok := call.Argument(1).(*goja.Object); ok && isFunction(replacer) {
+		d.replacer = replacer
+	} else if ok && isArray(replacer) {
+		d.allow(replacer)
+	} else if !isObject(call.Argument(0)) {
+		return original(call)
+	}
+	gap := call.Argument(2)
+	call.Arguments = []goja.Value{call.Argument(0), e.vm.ToValue(d.step), gap}
+	wide, ok := gap.(goja.String)
+	if !ok || wide.Length() == len(wide.String()) {
+		return original(call)
+	}
+	// goja takes each byte of the gap for a character. A tab stands nowhere else in its text.
+	const longestGap = 10
+	call.Arguments[2], gap = e.vm.ToValue("\t"), wide.Substring(0, min(longestGap, wide.Length()))
+	text := original(call)
+	if goja.IsString(text) {
+		return e.vm.ToValue(strings.ReplaceAll(text.String(), "\t", gap.String()))
+	}
+	return text
 }
 
 func isArray(obj *goja.Object) bool {

@@ -7,7 +7,7 @@ import (
 	"github.com/dop251/goja/unistring"
 )
 
-// A note lies among an object's values, under a key that is no string of JavaScript's and that the object does not list.
+// A note lies among an object's values, under a key that no script can spell and that the object does not list.
 // A WeakMap would do, but an entry of goja's costs more than the rest of an error.
 const noteKey = "\xffnote"
 
