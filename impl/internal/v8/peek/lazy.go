@@ -58,10 +58,24 @@ func OnFirstUse(owner *goja.Object, name string, fn func()) {
 	}
 	key, before := unistring.String(name), (*t).makers[unistring.String(name)]
 	makersOf(owner)[key] = func(r *goja.Runtime) goja.Value {
-		values[key] = before(r)
+		values[key] = makeUndisturbed(r, before)
 		fn()
 		return values[key]
 	}
+}
+
+// makeUndisturbed hides what scripts have added to Object.prototype while goja makes a built-in. goja assigns some
+// accessors, such as the source of regular expressions, and an inherited property would intercept that.
+func makeUndisturbed(r *goja.Runtime, maker func(*goja.Runtime) goja.Value) goja.Value {
+	_, root := inside(globalObjects.of(pointer(runtimeGlobal.in(pointer(r)))))
+	values, original := objectValues.of(root), (*template)(objectTemplate.of(root)).makers
+	for key, value := range values {
+		if original[key] == nil {
+			delete(values, key)
+			defer func() { values[key] = value }()
+		}
+	}
+	return maker(r)
 }
 
 // WrapEach is WrapCall for each method of a built-in prototype that goja has yet to make.
