@@ -97,7 +97,8 @@ var _ = DescribeTable("a function that is compiled at its first call does what i
 	Entry("if only eval names it", `function f() {~ return 1 } function g() {~ return eval('f()') } return g()`),
 	Entry("if only a default value names it", `function f() {~ return 1 } function g(a = f) {~ var f; return a() }
 		return g()`),
-	Entry("if nothing names it, before a string", `function f() {~ } 'use strict'; return (function () { return !this })()`),
+	Entry("if nothing names it, before a string", `function f() {~ } 'use strict'
+		return (function () { return !this })()`),
 	Entry("if it is named arguments", `function arguments() {~ } return typeof arguments`),
 	Entry("in a stack",
 		`const o = { m() {~ return inner() } }, inner = () => {~ try { o.a.b } catch (e) { return e.stack } }
@@ -133,7 +134,8 @@ var _ = DescribeTable("a program that comes from an image does what it would hav
 		runtime.GC()
 		Expect(resultOf(thawed)).To(Equal(resultOf(compiled)))
 	},
-	Entry("with literals", "'use strict'; return [1 / -0, 1.5, 2n ** 70n, 'é\\u{1f600}', /a+/.exec('baa'), String.raw`\\n`]"),
+	Entry("with literals",
+		"'use strict'; return [1 / -0, 1.5, 2n ** 70n, 'é\\u{1f600}', /a+/.exec('baa'), String.raw`\\n`]"),
 	Entry("with a generator", `'use strict'; function* g(a) {~ yield a; yield* [2, 3] } return [...g(1)]`),
 	Entry("with a class", `'use strict'; class A { #p = 1; static s = 2; m() {~ return this.#p + A.s } }
 		return [new A().m(), A.prototype.m]`),

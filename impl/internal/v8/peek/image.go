@@ -78,7 +78,7 @@ func methodTable(name string) pointer {
 	return table.(pointer)
 }
 
-// Freeze makes the image of a program that has no stubs. It fails for one that holds a map, as one with a direct eval does.
+// Freeze makes the image of a program that has no stubs. It fails for one that holds a map, as a direct eval makes it.
 func Freeze(p *goja.Program) (image []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
