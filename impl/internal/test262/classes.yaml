@@ -21,26 +21,45 @@
 - name: agents
   why: These need $262.agent or a thread that may not block, which this host does not supply.
   tests: ['getReport', '^built-ins/Atomics/wait/.*cannot-suspend', '^built-ins/Atomics/waitAsync/.*did not call']
-- name: shared-buffers
-  why: A SharedArrayBuffer is an ArrayBuffer inside, so it fails some checks in other ways. Atomics.pause is absent.
-  features: [SharedArrayBuffer, Atomics, Atomics.pause]
+- name: as-in-node
+  why: Node 24 fails these too. It follows an earlier specification, or refuses an unknown import attribute.
+  tests:
+    - '^language/expressions/assignmenttargettype/.*callexpression'
+    - '^language/module-code/ambiguous-export-bindings/namespace-unambiguous'
+    - '^language/module-code/import-attributes/.*is not supported'
+    - '^built-ins/Iterator/prototype/(drop|take)/.*Expected a RangeError'
+    - '^language/module-code/top-level-await/rejection-order'
 - name: other-realms
-  why: A built-in is given a constructor or a receiver of another realm.
+  why: A built-in takes a default prototype or the class of an error from another realm than the specification names.
   features: [cross-realm]
+- name: shared-buffers
+  why: A SharedArrayBuffer is an ArrayBuffer inside, so it fails some checks in other ways.
+  features: [SharedArrayBuffer, Atomics]
 - name: source-phase
-  why: The source of anything but WebAssembly is refused with a TypeError, and AbstractModuleSource is not supplied.
+  why: These need a stand-in for a module's source, or $262.AbstractModuleSource, which this host does not supply.
   features: [source-phase-imports]
 - name: shims
-  why: Built-ins that gonode supplies or guards take their prototype or check their arguments in another order.
+  why: Built-ins that gonode supplies or guards skip a check of a forged value, or make it in another order.
   tests:
-    - '^built-ins/(AsyncDisposableStack|DisposableStack|FinalizationRegistry|WeakRef)/(newtarget-|prop-desc)'
+    - '^built-ins/(AsyncDisposableStack|DisposableStack|FinalizationRegistry|SuppressedError|WeakRef)/newtarget-'
+    - '^built-ins/Array/fromAsync/asyncitems-uses-intrinsic'
     - '^built-ins/ArrayBuffer/data-allocation-after'
+    - '^built-ins/JSON/stringify/replacer-array-proxy-revoked'
+    - '^built-ins/RegExpStringIteratorPrototype/next/custom-regexpexec-not-callable'
+    - '^built-ins/TypedArray/prototype/toLocaleString/.*detached-buffer'
+- name: lowering
+  why: A rewritten form shows. An async generator is a generator inside, and new.target is a variable.
+  tests:
+    - '^built-ins/AsyncGeneratorPrototype/.*this-val-not-async-generator'
+    - '^built-ins/Function/prototype/toString/built-in-function-object.*AsyncGeneratorFunction'
+    - '^language/expressions/(async-generator/default-proto|new.target/unary-expr)'
+    - '^language/statements/using/cptn-value'
+- name: eval
+  why: In evaluated code, a field's "arguments" fails only when it is read, and half a surrogate pair becomes an escape.
+  tests: ['direct-eval-err-contains-arguments', '^language/literals/regexp/.*Code unit: d800']
 - name: unicode
-  why: Go's Unicode tables are older than V8's, and a property of strings cannot be subtracted or intersected.
-  tests: ['^language/identifiers/.*unicode-1[6-9]', '^built-ins/RegExp/unicodeSets/generated/.*property-of-strings']
-- name: lone-surrogates
-  why: In evaluated code, half of a surrogate pair becomes an escape, which the source of a regular expression shows.
-  tests: ['^language/literals/regexp/.*Code unit: d800']
-- name: assigned-calls
-  why: Assigning to a call throws when it runs, as in V8, and is no early error.
-  tests: ['^language/expressions/assignmenttargettype/.*callexpression']
+  why: Go's Unicode tables are older than V8's, and emoji sequences follow their grammar and not Unicode's list.
+  tests:
+    - '^language/identifiers/.*unicode-(15\.1|1[6-9])'
+    - '^built-ins/RegExp/unicode_full_case_folding'
+    - '^built-ins/RegExp/(unicodeSets/generated/property-of-strings|property-escapes/generated/strings/RGI_Emoji)'

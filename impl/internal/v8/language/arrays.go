@@ -42,7 +42,20 @@ func (r *realm) installQueues() {
 		peek.SetItems(call.This, items[:end])
 		return last
 	})
-	class := r.global.Get("Array")
+	class := r.global.Get("Array").(*goja.Object)
+	for name, at := range map[string][2]int{ // where the indices are among the arguments
+		"copyWithin": {0, 3}, "fill": {1, 3}, "includes": {1, 2}, "indexOf": {1, 2}, "lastIndexOf": {1, 2},
+		"slice": {0, 2}, "splice": {0, 2}, "toSpliced": {0, 2}, "with": {0, 1},
+	} {
+		MendAt(prototypeOf(class), name, func(call goja.FunctionCall, method peek.Native) goja.Value {
+			for i := at[0]; i < min(at[1], len(call.Arguments)); i++ {
+				if _, runsCode := call.Arguments[i].(*goja.Object); runsCode {
+					return peek.Warily(method, call)
+				}
+			}
+			return method(call)
+		})
+	}
 	MendNew(class, func(args []goja.Value, newTarget *goja.Object, construct peek.Constructor) *goja.Object {
 		return peek.Reserve(construct(args, newTarget))
 	})

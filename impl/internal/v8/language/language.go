@@ -106,11 +106,14 @@ func addShims(r *realm) {
 	check(defineHidden(r.global.Get("Array").(*goja.Object), "fromAsync", fromAsync))
 }
 
+// Every context has the same, as of goja's well-known symbols.
+var disposalSymbols = [...]goja.Value{goja.NewSymbol("Symbol.dispose"), goja.NewSymbol("Symbol.asyncDispose")}
+
 // addDisposalSymbols defines Symbol.dispose and Symbol.asyncDispose, which Node supplied before V8 did.
 func addDisposalSymbols(r *realm) {
 	class := r.vm.Get("Symbol").(*goja.Object)
-	for _, name := range [...]string{"dispose", "asyncDispose"} {
-		var symbol goja.Value = goja.NewSymbol("Symbol." + name)
+	for i, name := range [...]string{"dispose", "asyncDispose"} {
+		symbol := disposalSymbols[i]
 		if !r.release.Has(release.Disposal) {
 			symbol = r.call(class.Get("for"), r.vm.ToValue("nodejs."+name))
 		}

@@ -25,8 +25,8 @@ func MendNew(class goja.Value,
 	return old
 }
 
-// With calls fn with the built-in at a path such as "Array.prototype.sort", as soon as goja has made it. So a start pays
-// only for what it uses. By then scripts may have changed whatever else they have used.
+// With calls fn with the built-in at a path such as "Array.prototype.sort", as soon as goja has made it. So a start
+// pays only for what it uses. By then scripts may have changed whatever else they have used.
 func With(owner *goja.Object, path string, fn func(*goja.Object)) {
 	if path == "" {
 		fn(owner)

@@ -89,6 +89,9 @@ func (w *walker) object(n *ast.ObjectLiteral) ast.Expression {
 			w.function(function, &newTarget{})
 		} else {
 			w.function(function, nil)
+			if key, ok := keyed.Key.(*ast.StringLiteral); ok && key.Value == "__proto__" {
+				keyed.Computed = true // goja would take the method for a second prototype.
+			}
 		}
 	}
 	if marks {

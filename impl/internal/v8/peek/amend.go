@@ -12,8 +12,11 @@ import (
 // Some of goja's instructions give a wrong value or have no limit. Ours stand in their place, and call them for
 // anything but numbers. They handle those faster than goja does, so a program loses no time.
 
-// MaxStringLength is the length of V8's longest string, and MaxBigIntBits the size of its largest BigInt.
-const MaxStringLength, MaxBigIntBits = 1<<29 - 24, 1 << 30
+// The sizes of V8's longest string and largest BigInt.
+const (
+	MaxStringLength = 1<<29 - 24
+	MaxBigIntBits   = 1 << 30
+)
 
 // The first words of goja's numbers and of a string that only refers to its parts, and the instructions that ours call.
 var (

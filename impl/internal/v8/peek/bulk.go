@@ -45,8 +45,17 @@ func SetItems(array goja.Value, items []goja.Value) {
 	*arrayItems.in(self), *arrayLength.in(self) = items, uint32(len(items))
 }
 
-// Reserve gives a new array room for all its items. goja would keep them in a sorted list if one far from the start came
-// first, so that filling it from the end took quadratic time.
+// Warily keeps goja from its shortcuts for an array during a call. They take the length to be what it was at the start.
+func Warily(method Native, call goja.FunctionCall) goja.Value {
+	if kind, self := inside(call.This); kind == "Array" {
+		*arraySpecial.in(self)++
+		defer func() { *arraySpecial.in(self)-- }()
+	}
+	return method(call)
+}
+
+// Reserve gives a new array room for all its items. goja would keep them in a sorted list if one far from the start
+// came first, so that filling it from the end took quadratic time.
 func Reserve(array *goja.Object) *goja.Object {
 	const short, long = 4096, 1 << 24
 	if kind, self := inside(array); kind == "Array" && len(arrayItems.of(self)) == 0 {

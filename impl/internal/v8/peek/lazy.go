@@ -18,11 +18,11 @@ var (
 
 // template is laid out as goja's objectTemplate, which canary checks.
 type template struct {
-	names       []unistring.String
-	makers      map[unistring.String]func(*goja.Runtime) goja.Value
-	symbols     map[*goja.Symbol]func(*goja.Runtime) goja.Value
-	symbolNames []*goja.Symbol
-	prototype   pointer // goja's function, or ownTemplate once that is no longer needed
+	_         []unistring.String
+	makers    map[unistring.String]func(*goja.Runtime) goja.Value
+	_         map[*goja.Symbol]func(*goja.Runtime) goja.Value
+	_         []*goja.Symbol
+	prototype pointer // goja's function, or ownTemplate once that is no longer needed
 }
 
 // unmade gives the place of an object's template, if the property is in it and has yet to be made.
