@@ -60,6 +60,13 @@ func (e *Errors) stringify(call goja.FunctionCall, original native) goja.Value {
 	return text
 }
 
+func boxesSymbol(obj *goja.Object) (is bool) {
+	if peek.Kind(obj) == "Box" {
+		_, is = peek.Unbox(obj).(*goja.Symbol)
+	}
+	return is
+}
+
 func isArray(obj *goja.Object) bool {
 	for peek.Kind(obj) == "Proxy" {
 		obj = obj.Export().(goja.Proxy).Target()
@@ -106,7 +113,10 @@ func (d *descent) step(call goja.FunctionCall) goja.Value {
 	switch class := obj.ClassName(); {
 	case class == "Array" && peek.Kind(obj) != "Proxy":
 		d.grow(2 * lengthOf(obj))
-	case d.allowed != nil && !isArray(obj) && class != "String" && class != "RawJSON" && peek.Kind(obj) != "Box":
+	case boxesSymbol(obj) && d.allowed == nil: // goja would take it for the symbol.
+		next.holder = d.vm.NewDynamicObject(&selection{object: obj, keys: obj.Keys()})
+	case d.allowed != nil && !isArray(obj) && class != "String" && class != "RawJSON" &&
+		(peek.Kind(obj) != "Box" || boxesSymbol(obj)):
 		next.holder = d.vm.NewDynamicObject(&selection{object: obj, keys: d.allowed})
 	}
 	d.path = append(d.path, next)

@@ -48,6 +48,9 @@ func (r *realm) installQueues() {
 		"slice": {0, 2}, "splice": {0, 2}, "toSpliced": {0, 2}, "with": {0, 1},
 	} {
 		MendAt(prototypeOf(class), name, func(call goja.FunctionCall, method peek.Native) goja.Value {
+			if name == "splice" && peek.Items(call.This) == nil { // It may not be extensible.
+				return peek.Warily(method, call)
+			}
 			for i := at[0]; i < min(at[1], len(call.Arguments)); i++ {
 				if _, runsCode := call.Arguments[i].(*goja.Object); runsCode {
 					return peek.Warily(method, call)
