@@ -1,5 +1,6 @@
 // The first script of every runtime. It keeps the intrinsics that the engine needs before a program can replace them.
 // It runs at each start, so the rest waits in async.js.
+/* global guard */
 'use strict';
 
 const Generator = Object.getPrototypeOf(function* () {});
@@ -16,4 +17,3 @@ return {
   Function, Promise, ReferenceError, Symbol, TypeError,
   evaluate: eval, preventExtensions: Reflect.preventExtensions, toSource: Function.prototype.toString,
 };
-

@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"encoding/binary"
 	"hash/fnv"
 	"io/fs"
 	"strconv"
@@ -37,9 +38,10 @@ func (p *Program) Image() (name string, image []byte, err error) {
 	return imageName(src), image, err
 }
 
-// imageName depends on the text, so that a script that was edited finds no image.
+// imageName depends on the text and on the form of a word, so that an edited script, or a command that was built for
+// another kind of processor, finds no image.
 func imageName(src parse.Source) string {
 	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(src.Text)) // It cannot fail.
+	_, _ = hash.Write(binary.NativeEndian.AppendUint16([]byte(src.Text), strconv.IntSize)) // It cannot fail.
 	return strconv.FormatUint(hash.Sum64(), 36)
 }

@@ -1,7 +1,6 @@
 package peek
 
 import (
-	"encoding/binary"
 	"fmt"
 	"math"
 	"reflect"
@@ -111,8 +110,7 @@ type block struct {
 }
 
 func (f *freezer) set(at, base, value int) {
-	binary.NativeEndian.PutUint64(f.memory[at:], uint64(value)) //nolint:gosec // It is a size or an offset.
-	f.bases[at/cell] = byte(base)                               //nolint:gosec // typeBase checks it.
+	*(*int)(pointer(&f.memory[at])), f.bases[at/cell] = value, byte(base) //nolint:gosec // typeBase checks it.
 }
 
 // place copies a block to the end of the image, once, and gives its offset.
