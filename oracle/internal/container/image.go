@@ -27,6 +27,11 @@ import (
 //go:embed Dockerfile
 var dockerfile []byte
 
+// programs is what a built image holds beside Node. recipe ends its tag, and must change with them.
+var programs = []string{"/bin/cat", "/bin/sh", "/usr/bin/env", "/usr/bin/mkfifo"}
+
+const recipe = "-2"
+
 // Image says which Node a container holds and where its image comes from.
 type Image struct {
 	Version string
@@ -40,7 +45,7 @@ type Image struct {
 func (i Image) obtain(ctx context.Context, provider *testcontainers.DockerProvider) (string, error) {
 	name, get := "node:"+i.Version+"-slim", i.pull
 	if i.Binary != nil {
-		name, get = "nodediff-node:"+i.Version, i.build
+		name, get = "nodediff-node:"+i.Version+recipe, i.build
 	}
 	// testcontainers adds the hub prefix to the name when it creates a container, so the engine must know it by that.
 	tag := path.Join(provider.Config().Config.HubImageNamePrefix, name)
@@ -87,18 +92,21 @@ func (i Image) build(ctx context.Context, provider *testcontainers.DockerProvide
 	if err != nil {
 		return err
 	}
-	repository := strings.TrimSuffix(tag, ":"+i.Version)
+	repository := strings.TrimSuffix(tag, ":"+i.Version+recipe)
 	_, err = provider.BuildImage(ctx, &testcontainers.ContainerRequest{FromDockerfile: testcontainers.FromDockerfile{
-		ContextArchive: bytes.NewReader(archive), Repo: repository, Tag: i.Version, KeepImage: true,
+		ContextArchive: bytes.NewReader(archive), Repo: repository, Tag: i.Version + recipe, KeepImage: true,
 	}})
 	return err
 }
 
-// rootFiles maps each path in the image to a file of this machine: Node, a shell, and the libraries that they load.
+// rootFiles maps each path in the image to a file of this machine: Node, the programs, and the libraries that they load.
 // Node's own move to /usr/local with it, since it finds them relative to itself.
 func rootFiles(ctx context.Context, binary string) (map[string]string, error) {
 	prefix := filepath.Dir(filepath.Dir(binary))
-	files := map[string]string{Node: binary, "/bin/sh": "/bin/sh", "/bin/cat": "/bin/cat", "/usr/bin/env": "/usr/bin/env"}
+	files := map[string]string{Node: binary}
+	for _, program := range programs {
+		files[program] = program
+	}
 	ldd := exec.CommandContext(ctx, "ldd", slices.Collect(maps.Values(files))...)
 	ldd.Env = []string{"PATH=" + os.Getenv("PATH")} // LD_LIBRARY_PATH will not be there to find the same libraries.
 	listing, err := ldd.Output()
