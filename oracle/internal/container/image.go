@@ -99,7 +99,7 @@ func (i Image) build(ctx context.Context, provider *testcontainers.DockerProvide
 	return err
 }
 
-// rootFiles maps each path in the image to a file of this machine: Node, the programs, and the libraries that they load.
+// rootFiles maps each path in the image to a file of this machine: Node, the programs, and their libraries.
 // Node's own move to /usr/local with it, since it finds them relative to itself.
 func rootFiles(ctx context.Context, binary string) (map[string]string, error) {
 	prefix := filepath.Dir(filepath.Dir(binary))
