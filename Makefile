@@ -22,7 +22,7 @@ flag = $(if $(filter command line,$(origin $2)),$1 '$(subst ','\'',$(value $2))'
 SELECTION = $(call flag,--oracle,ORACLE) $(call flag,--node,NODE) $(call flag,--filter,FILTER)
 
 # gonode starts faster with its own JavaScript compiled beforehand. The commands that the tests build get that too.
-build test lint-go bench dist: export GOFLAGS := $(filter-out -tags=snapshot,$(shell go env GOFLAGS)) -tags=snapshot
+build test lint-go bench dist: export GOFLAGS = $(sort $(shell go env GOFLAGS) -tags=snapshot)
 build test lint-go bench dist: snapshot
 
 .PHONY: snapshot build conformance test race test262 record lint lint-go lint-js lint-workflows bench install dist clean help

@@ -8,6 +8,7 @@ import (
 	"os/signal"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
 	"syscall"
 
@@ -62,11 +63,9 @@ func command(argv []string) *realm.Exit {
 	case err != nil:
 		return refuse(argv[0], err)
 	case options.Bool("--version"):
-		fmt.Printf("v%s\n", rel)
-		return &realm.Exit{}
+		return answer(os.Stdout, 0, fmt.Sprintf("v%s\n", rel))
 	case options.Bool("--help"):
-		fmt.Print(options.Help())
-		return &realm.Exit{}
+		return answer(os.Stdout, 0, options.Help())
 	}
 	config := bootstrap.Config{Host: h, Release: rel, Options: options}
 	config.Ahead.Compiling = heap.Tune()
@@ -82,17 +81,19 @@ func command(argv []string) *realm.Exit {
 	return refuse(argv[0], node.Loop.Err())
 }
 
+// answer ends the command with a text of its own.
+func answer(to *os.File, status int, text string) *realm.Exit {
+	catchBrokenPipes()
+	fmt.Fprint(to, text)
+	return &realm.Exit{Code: status}
+}
+
 func refuse(program string, err error) *realm.Exit {
 	if bad, ok := errors.AsType[*startup.UsageError](err); ok {
-		for _, line := range bad.Lines {
-			fmt.Fprintf(os.Stderr, "%s: %s\n", program, line)
-		}
-		return &realm.Exit{Code: exitUsage}
+		return answer(os.Stderr, exitUsage, program+": "+strings.Join(bad.Lines, "\n"+program+": ")+"\n")
 	}
 	if coded, ok := errors.AsType[*nodeerr.Error](err); ok {
-		fmt.Fprintf(os.Stderr, "%s [%s]: %s\n", coded.Class, coded.Code, coded.Message)
-	} else {
-		fmt.Fprintf(os.Stderr, "%s: %v\n", program, err)
+		return answer(os.Stderr, exitFailure, fmt.Sprintf("%s [%s]: %s\n", coded.Class, coded.Code, coded.Message))
 	}
-	return &realm.Exit{Code: exitFailure}
+	return answer(os.Stderr, exitFailure, fmt.Sprintf("%s: %v\n", program, err))
 }
