@@ -18,6 +18,7 @@ var saved = [...]struct{ name, own, ofPrototype string }{
 	{"ArrayBuffer", "isView", "byteLength"},
 	{"BigInt", "asIntN", "valueOf"},
 	{"Boolean", "", "valueOf"},
+	{"DataView", "", "buffer byteLength byteOffset"},
 	{"Date", "", "getTime toISOString valueOf"},
 	{"Error", "", "toString"},
 	{"Function", "", "apply bind call toString"},
@@ -31,19 +32,21 @@ var saved = [...]struct{ name, own, ofPrototype string }{
 		"hasOwnProperty propertyIsEnumerable toString valueOf"},
 	{"Promise", "reject resolve", "then"},
 	{"Reflect", "apply construct defineProperty get ownKeys", ""},
-	{"RegExp", "", "exec toString @replace"},
+	{"RegExp", "", "dotAll exec global hasIndices ignoreCase multiline source sticky toString unicode unicodeSets " +
+		"@replace"},
 	{"Set", "", all},
 	{"String", "", "concat endsWith includes indexOf lastIndexOf padStart repeat replace replaceAll slice split " +
 		"startsWith toLowerCase toUpperCase valueOf"},
-	{"TypedArray", "", "fill length set @toStringTag"},
+	{"TypedArray", "", "buffer byteLength byteOffset fill length set @toStringTag"},
 	{"WeakMap", "", all},
 }
 
 const all = "*"
 
 // Of these, only the value itself is saved.
-const kept = `TypeError RangeError SyntaxError ReferenceError URIError EvalError AggregateError Proxy DataView
- Uint8Array globalThis decodeURIComponent encodeURIComponent decodeURI encodeURI`
+const kept = `TypeError RangeError SyntaxError ReferenceError URIError EvalError AggregateError Proxy globalThis
+ Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array Float16Array Float32Array
+ Float64Array BigInt64Array BigUint64Array decodeURIComponent encodeURIComponent decodeURI encodeURI`
 
 // primordials is the object of that name. It derives each entry, such as ArrayPrototypePush, on first use.
 type primordials struct {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/nodediff/nodediff/impl/internal/nodeerr"
 	"github.com/nodediff/nodediff/impl/internal/realm"
+	"github.com/nodediff/nodediff/impl/internal/release"
 )
 
 // Reader gives back what a Writer, or V8, wrote. It throws for any other bytes. Its delegate has:
@@ -203,13 +204,13 @@ func (d *Reader) leaf(tag byte) goja.Value {
 	case tagDate:
 		return d.construct(d.Primordial("Date"), d.primitive(tagDouble))
 	case tagRegExp:
-		source, bits, flags := d.string(), d.varint(), []byte{}
-		for bit := range len(regExpFlags) {
+		source, bits, flags := d.string(), d.varint(), ""
+		for bit, flag := range regExpFlags {
 			if bits>>bit&1 == 1 {
-				flags = append(flags, regExpFlags[bit])
+				flags += flag.letter
 			}
 		}
-		return d.construct(d.Primordial("RegExp"), source, d.Value(string(flags)))
+		return d.construct(d.Primordial("RegExp"), source, d.Value(flags))
 	case tagBuffer:
 		return d.Value(d.VM.NewArrayBuffer(append([]byte{}, d.take(d.varint())...)))
 	case tagTransferred, tagShared:
@@ -291,7 +292,7 @@ func (d *Reader) view(buffer *goja.Object) *goja.Object {
 		d.varint() // flags of resizable buffers
 	}
 	size := uint64(len(buffer.Export().(goja.ArrayBuffer).Bytes()))
-	d.need(known && d.VM.Get(class.name) != nil && offset <= size && length <= size-offset &&
-		(offset|length)%class.size == 0)
-	return d.construct(d.VM.Get(class.name), buffer, d.Value(offset), d.Value(length/class.size))
+	d.need(known && (class.name != "Float16Array" || d.Release.Has(release.Builtins2025)))
+	d.need(offset <= size && length <= size-offset && (offset|length)%class.size == 0)
+	return d.construct(d.Primordial(class.name), buffer, d.Value(offset), d.Value(length/class.size))
 }

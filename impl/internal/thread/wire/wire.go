@@ -30,8 +30,11 @@ const (
 	errorMessage, errorStack, errorCause, errorFinished = 'm', 's', 'c', '.'
 )
 
-// regExpFlags has each flag at the number of its bit.
-const regExpFlags = "gimyusldv"
+// regExpFlags has each flag at the number of its bit. JavaScript has no getter for "l".
+var regExpFlags = [...]struct{ letter, getter string }{
+	{"g", "Global"}, {"i", "IgnoreCase"}, {"m", "Multiline"}, {"y", "Sticky"}, {"u", "Unicode"}, {"s", "DotAll"},
+	{"l", ""}, {"d", "HasIndices"}, {"v", "UnicodeSets"},
+}
 
 var errorClasses = map[byte]string{
 	'E': "EvalError", 'R': "RangeError", 'F': "ReferenceError", 'S': "SyntaxError", 'T': "TypeError", 'U': "URIError",

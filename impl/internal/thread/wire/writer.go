@@ -135,7 +135,7 @@ func (w *Writer) object(object *goja.Object) {
 	isHost := isView && w.delegate.Get("viewsAreHosts").ToBoolean() ||
 		(kind == "Object" || kind == "Error") && w.use("WeakMapPrototypeHas", w.hosts, object).ToBoolean()
 	if isView && !isHost {
-		w.write(object.Get("buffer"))
+		w.write(w.slot(object, kind, "Buffer"))
 	}
 	w.ids[object] = uint64(len(w.ids))
 	switch {
@@ -143,7 +143,7 @@ func (w *Writer) object(object *goja.Object) {
 		w.tag(tagHost)
 		w.ask("writeHost", object)
 	case isView:
-		w.view(object)
+		w.view(object, kind)
 	case kind == "Object" && !strings.HasSuffix(object.ClassName(), "Iterator"):
 		w.tag(tagObject)
 		w.tagged(endObject, w.properties(object, w.keys(object)))
@@ -167,10 +167,12 @@ func (w *Writer) exotic(object *goja.Object, kind string) {
 		w.double(w.use("DatePrototypeGetTime", object).ToFloat())
 	case "RegExp":
 		w.tag(tagRegExp)
-		w.write(object.Get("source").ToString())
+		w.write(w.slot(object, kind, "Source"))
 		var bits uint64
-		for _, flag := range object.Get("flags").String() {
-			bits |= 1 << max(strings.IndexRune(regExpFlags, flag), 0)
+		for bit, flag := range regExpFlags {
+			if flag.getter != "" && w.slot(object, kind, flag.getter).ToBoolean() {
+				bits |= 1 << bit
+			}
 		}
 		w.varint(bits)
 	case "BigInt", "Boolean", "Number", "String":
@@ -342,7 +344,12 @@ func (w *Writer) buffer(object *goja.Object) {
 	}
 }
 
-func (w *Writer) view(view *goja.Object) {
+// slot reads what an object of a built-in kind holds, whatever a script has done to its properties and prototypes.
+func (w *Writer) slot(object *goja.Object, kind, name string) goja.Value {
+	return w.use(kind+"PrototypeGet"+name, object)
+}
+
+func (w *Writer) view(view *goja.Object, kind string) {
 	name := "DataView"
 	if tag := w.use("TypedArrayPrototypeGetSymbolToStringTag", view); !goja.IsUndefined(tag) {
 		name = tag.String()
@@ -350,7 +357,7 @@ func (w *Writer) view(view *goja.Object) {
 	w.tag(tagView)
 	for tag, class := range viewClasses {
 		if class.name == name {
-			w.tagged(tag, view.Get("byteOffset").ToInteger(), view.Get("byteLength").ToInteger(), 0)
+			w.tagged(tag, w.slot(view, kind, "ByteOffset").ToInteger(), w.slot(view, kind, "ByteLength").ToInteger(), 0)
 		}
 	}
 }

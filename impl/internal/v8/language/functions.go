@@ -15,6 +15,15 @@ func (r *realm) installFunctions() {
 	r.mend("Reflect.ownKeys", ownKeys)
 	peek.OnFirstUse(prototype, "arguments", func() { peek.Use(prototype, "caller") }) // They have one getter.
 	peek.OnFirstUse(prototype, "caller", func() { Mend(peek.Getter(prototype, "caller"), r.caller) })
+	MendAt(prototype, "toString", func(call goja.FunctionCall, source peek.Native) goja.Value {
+		if peek.Kind(call.This) == "Proxy" { // goja would ask its target, which may be a proxy or gone.
+			if callable(call.This) != nil {
+				return r.vm.ToValue("function () { [native code] }")
+			}
+			call.This = r.vm.NewObject()
+		}
+		return source(call)
+	})
 	MendAt(prototype, "bind", func(call goja.FunctionCall, bind peek.Native) goja.Value {
 		bound := bind(call)
 		if peek.Start(call.This.(*goja.Object)).File() == nil { // It can call itself with no script between.

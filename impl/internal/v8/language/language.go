@@ -82,6 +82,7 @@ func Match(vm *goja.Runtime, node release.Release, engine Engine, helpers *goja.
 	With(r.global, "Math", r.installMath)
 	With(r.global, "Proxy", r.installProxy)
 	With(r.global, "ArrayBuffer", r.installBuffers)
+	r.installDefinitions()
 	r.mend("JSON.parse", r.parseJSON)
 	r.installFunctions()
 	r.installSort()

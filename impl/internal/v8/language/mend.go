@@ -136,3 +136,43 @@ func (r *realm) installBuffers(class *goja.Object) {
 		})
 	}
 }
+
+// installDefinitions lets an item of a typed array be defined without a value. goja would store nil, and panic.
+func (r *realm) installDefinitions() {
+	complete := func(array *goja.Object, key, descriptor goja.Value) goja.Value {
+		fields, ok := descriptor.(*goja.Object)
+		if !ok || !goja.IsString(key) || key.String() != key.ToNumber().String() || fields.Get("value") != nil ||
+			fields.Get("get") != nil || fields.Get("set") != nil {
+			return descriptor
+		}
+		fields = r.vm.CreateObject(fields)
+		put(fields, "value", get(array, key.String()))
+		return fields
+	}
+	defineOne := func(call goja.FunctionCall, define peek.Native) goja.Value {
+		if array := call.Argument(0); peek.Kind(array) == "TypedArray" {
+			key := call.Argument(1).ToString()
+			if goja.IsNumber(key) {
+				key = r.vm.ToValue(key.String())
+			}
+			call.Arguments = []goja.Value{array, key, complete(array.(*goja.Object), key, call.Argument(2))}
+		}
+		return define(call)
+	}
+	r.mend("Object.defineProperty", defineOne)
+	r.mend("Reflect.defineProperty", defineOne)
+	r.mend("Object.defineProperties", func(call goja.FunctionCall, define peek.Native) goja.Value {
+		given, ok := call.Argument(1).(*goja.Object)
+		if array := call.Argument(0); ok && peek.Kind(array) == "TypedArray" {
+			all := r.vm.NewObject()
+			for _, key := range given.Keys() {
+				put(all, key, complete(array.(*goja.Object), r.vm.ToValue(key), get(given, key)))
+			}
+			for _, key := range given.Symbols() {
+				check(all.SetSymbol(key, given.GetSymbol(key)))
+			}
+			call.Arguments = []goja.Value{array, all}
+		}
+		return define(call)
+	})
+}

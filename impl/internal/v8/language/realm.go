@@ -33,7 +33,11 @@ func With(owner *goja.Object, path string, fn func(*goja.Object)) {
 		return
 	}
 	name, rest, _ := strings.Cut(path, ".")
-	peek.OnFirstUse(owner, name, func() { With(owner.Get(name).(*goja.Object), rest, fn) })
+	peek.OnFirstUse(owner, name, func() {
+		if builtin, exists := owner.Get(name).(*goja.Object); exists { // The release may lack it.
+			With(builtin, rest, fn)
+		}
+	})
 }
 
 // MendAt is Mend for the built-in at a path.

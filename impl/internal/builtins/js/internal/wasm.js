@@ -227,7 +227,8 @@ function tableIndex(table, value, method) {
   const index = toIndex(value, `Table.${method}(): Argument 0`);
   const size = askTable(table, 'size');
   if (index < size) return index;
-  throw new RangeError(`WebAssembly.Table.${method}(): invalid index ${index} into a table of size ${size}`);
+  const type = askTable(table, 'holdsFunctions') ? 'funcref' : 'externref';
+  throw new RangeError(`WebAssembly.Table.${method}(): invalid address ${index} in ${type} table of size ${size}`);
 }
 
 class Table {
