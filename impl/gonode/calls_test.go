@@ -222,6 +222,16 @@ var _ = Describe("a Go function", func() {
 		}
 	})
 
+	It("that calls back into the script can be an iterator's next and return in for await", func() {
+		var step func() (any, error)
+		method := func() (any, error) { return step() }
+		node := hosting(gonode.Exports{"next": method, "return": method})
+		step = as[func() (any, error)](eval(node, "globalThis.steps = 0; () => ({ done: false, value: ++steps })"))
+		loop := eval(node, "async () => { for await (const n of { [Symbol.asyncIterator]: () => host }) if (n > 1) break }")
+		Expect(loop.Call(ctx, "")).Error().NotTo(HaveOccurred())
+		Expect(as[int](eval(node, "steps"))).To(Equal(3))
+	})
+
 	It("gets its call's context, and the values of that later", func() {
 		var seen []any
 		node := hosting(gonode.Exports{"note": func(ctx context.Context, s string) {

@@ -115,6 +115,7 @@ func (e *Engine) Enter(fn func()) error {
 	}
 	e.entering = fn
 	_, err := e.enter(goja.Undefined())
+	peek.KeepRoom(e.vm)
 	return err
 }
 

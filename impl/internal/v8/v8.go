@@ -73,6 +73,9 @@ var (
 	ProxyHandler = language.ProxyHandler
 )
 
+// Invoke calls a function from inside a JavaScript frame, and lets what it throws pass.
+var Invoke = peek.Invoke
+
 // A module record, and the reasons why it fails to link or to finish.
 type (
 	Module        = module.Module

@@ -128,6 +128,7 @@ func (m *Machine) Run(p *goja.Program) (goja.Value, error) {
 	}
 	// A direct eval may have switched the vm over.
 	defer m.switchTo(m.switchTo(m.home.runtime))
+	defer KeepRoom(m.runtime)
 	return m.runtime.RunProgram(p)
 }
 

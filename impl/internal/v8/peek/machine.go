@@ -94,6 +94,14 @@ func (m *Machine) LendStack(room *[64]goja.Value) {
 	}
 }
 
+// KeepRoom must follow a call from Go into a running runtime. goja cuts its stack back after one, but `for await` has
+// by then made room for two values, and stores them unchecked when an iterator's method that is written in Go returns.
+func KeepRoom(r *goja.Runtime) {
+	vm := runtimeVM.of(pointer(r))
+	stack := vmStack.in(vm)
+	*stack = (*stack)[:max(len(*stack), min(cap(*stack), vmTop.of(vm)+2))]
+}
+
 // Aside runs fn as if no job were running, so that RunJobs works inside it.
 func (m *Machine) Aside(fn func()) {
 	defer func(job func()) { m.job = job }(m.job)

@@ -18,5 +18,7 @@ func Must[T any](value T, err error) T {
 // Invoke calls a function without a receiver, and raises what it throws.
 func Invoke(function goja.Value, args ...goja.Value) goja.Value {
 	callable, _ := goja.AssertFunction(function)
-	return Must(callable(goja.Undefined(), args...))
+	result, err := callable(goja.Undefined(), args...)
+	KeepRoom(objectRuntime.of(pointer(function.(*goja.Object))))
+	return Must(result, err)
 }
