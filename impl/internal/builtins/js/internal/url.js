@@ -23,12 +23,14 @@ function parse(input, base) {
 const UNCLONEABLE = internalBinding('release').has('ClonesWebObjects') && {};
 
 class URL {
-  #parts;
+  #parsed;
   #params;
+  // Gives the query after searchParams has changed it. Parsing at each change would make a loop of them quadratic.
+  #changedQuery;
 
   constructor(input, base = undefined) {
     requireArguments(arguments, 'url');
-    this.#parts = parse(input, base);
+    this.#parsed = parse(input, base);
     if (UNCLONEABLE) require('internal/thread/hosts').set(this, UNCLONEABLE);
   }
 
@@ -46,8 +48,15 @@ class URL {
 
   static revokeObjectURL() { throw unsupported('URL.revokeObjectURL'); }
 
+  get #parts() {
+    if (this.#changedQuery !== undefined) this.#parsed = native.update(this.#parsed.href, 'search', this.#changedQuery());
+    this.#changedQuery = undefined;
+    return this.#parsed;
+  }
+
   #adopt(parts) {
-    this.#parts = parts ?? this.#parts;
+    this.#parsed = parts ?? this.#parts;
+    this.#changedQuery = undefined;
     if (this.#params !== undefined) searchParams().reload(this.#params, this.#parts.search);
   }
 
@@ -65,9 +74,7 @@ class URL {
   }
 
   get searchParams() {
-    return this.#params ??= searchParams().attached(this.#parts.search, (query) => {
-      this.#parts = native.update(this.#parts.href, 'search', query);
-    });
+    return this.#params ??= searchParams().attached(this.#parts.search, (query) => { this.#changedQuery = query; });
   }
 
   toJSON() { return this.#parts.href; }

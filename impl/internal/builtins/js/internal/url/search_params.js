@@ -76,7 +76,7 @@ class URLSearchParams {
 
   #store(pairs) {
     this.#pairs = pairs;
-    this.#onChange?.(this.#serialise());
+    this.#onChange?.(() => this.#serialise());
   }
 
   #serialise() { return this.#pairs.map(([name, value]) => `${encode(name)}=${encode(value)}`).join('&'); }

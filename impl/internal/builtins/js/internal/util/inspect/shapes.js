@@ -4,7 +4,7 @@
 // `open close`; beyond the depth limit it is `abridged()`. The items of a `list` may be set in columns.
 
 const {
-  ArrayPrototypeFilter, ArrayPrototypeIndexOf, ArrayPrototypePush, ArrayPrototypeSplice, Error,
+  ArrayPrototypeFilter, ArrayPrototypePush, ArrayPrototypeSplice, Error,
   FunctionPrototypeToString, MathMax, MathMin, ObjectGetOwnPropertyDescriptor, ObjectGetPrototypeOf, ObjectKeys,
   RegExpPrototypeExec, String, SymbolIterator,
 } = primordials;
@@ -47,8 +47,6 @@ function asArray(shape, array) {
   shape.close = ']';
   shape.list = true;
   if (array.length > 0) shape.items = arrayItems;
-  // goja gives a match these two in the opposite order to V8.
-  if (shape.keys[0] === 'input' && shape.keys[1] === 'index') ArrayPrototypeSplice(shape.keys, 0, 2, 'index', 'input');
 }
 
 function asObject(shape) {
@@ -78,9 +76,7 @@ function asFunction(shape, fn, printer) {
   shape.head = isClass ? classHead(shape, fn) : functionHead(shape, fn);
   if (shape.keys.length === 0) shape.head = printer.stylize(shape.head, 'special');
   if (!printer.options.showHidden || isClass) return;
-  // V8 lists the prototype after the name, and long gave every sloppy function two more properties.
-  const at = ArrayPrototypeIndexOf(shape.keys, 'prototype');
-  if (at >= 0) ArrayPrototypeSplice(shape.keys, 2, 0, ArrayPrototypeSplice(shape.keys, at, 1)[0]);
+  // V8 long gave every sloppy function two more properties.
   if (isSloppyFunction(fn) && !internalBinding('release').has('NoOwnCallerAndArguments')) {
     ArrayPrototypeSplice(shape.keys, 2, 0, { key: 'arguments', value: null }, { key: 'caller', value: null });
   }
