@@ -1,18 +1,27 @@
 // node:perf_hooks: the clock, marks and measures. Observers and histograms are not supported.
 
 const { refusal } = require('internal/unsupported');
-const { exposeInterface, requireArguments } = require('internal/webidl');
+const { exposeInterface, kInspect, requireArguments, showFields } = require('internal/webidl');
 
 const now = () => process.uptime() * 1000;
 const timeOrigin = Date.now() - now();
 let entries = [];
 
+const FIELDS = ['name', 'entryType', 'startTime', 'duration', 'detail'];
+const kFields = Symbol('fields');
+
 class PerformanceEntry {
   constructor(name, entryType, startTime, duration, detail = null) {
-    Object.assign(this, { name: `${name}`, entryType, startTime, duration, detail });
+    this[kFields] = { name: `${name}`, entryType, startTime, duration, detail };
   }
 
-  toJSON() { return { ...this }; }
+  toJSON() { return { ...this[kFields] }; }
+
+  [kInspect](depth, options) { return showFields(this, FIELDS, depth, options); }
+}
+for (const name of FIELDS) {
+  Object.defineProperty(PerformanceEntry.prototype, name,
+    { configurable: true, enumerable: true, get() { return this[kFields][name]; } });
 }
 
 class PerformanceMark extends PerformanceEntry {

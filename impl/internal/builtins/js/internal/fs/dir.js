@@ -3,7 +3,7 @@ const { coded } = require('internal/errors');
 const { encodeName, toInteger } = require('internal/fs/arguments');
 const { S_IFDIR } = require('internal/fs/constants');
 const { list } = require('internal/fs/folders');
-const { Dirent } = require('internal/fs/stats');
+const { direntOf } = require('internal/fs/stats');
 
 const binding = internalBinding('fs');
 
@@ -12,7 +12,7 @@ function* entriesOf(fd, path, { encoding, recursive, bufferSize }) {
   for (let names, types; ([names, types] = binding.readEntries(fd, bufferSize))[0].length > 0;) {
     for (const [index, name] of names.entries()) {
       if (recursive && types[index] === S_IFDIR) folders.push(require('path').join(path, name));
-      yield new Dirent(encodeName(name, encoding), types[index], encodeName(path));
+      yield direntOf(encodeName(name, encoding), types[index], encodeName(path));
     }
   }
   for (const folder of folders) yield* list(folder, { encoding, recursive, withFileTypes: true }, 'opendir', false);

@@ -56,7 +56,7 @@ function mkdtemp(prefix) {
 function list(root, { encoding, withFileTypes, recursive }, call, entersLinks) {
   if (!withFileTypes && !recursive) return binding.readdir(root, call)[0].map((name) => encodeName(name, encoding));
   const { join } = require('path');
-  const { Dirent } = require('internal/fs/stats');
+  const { direntOf } = require('internal/fs/stats');
   const found = [];
   const queue = [''];
   for (const below of queue) {
@@ -64,7 +64,7 @@ function list(root, { encoding, withFileTypes, recursive }, call, entersLinks) {
     const [names, types] = binding.readdir(folder, call);
     names.forEach((name, index) => {
       const relative = below ? `${below}/${name}` : name;
-      if (withFileTypes) found.push(new Dirent(encodeName(name, encoding), types[index], encodeName(folder)));
+      if (withFileTypes) found.push(direntOf(encodeName(name, encoding), types[index], encodeName(folder)));
       else found.push(encodeName(relative, encoding));
       const followed = types[index] === S_IFLNK && (entersLinks || !withFileTypes);
       if (recursive && (followed ? binding.exists(`${folder}/${name}/`) : types[index] === S_IFDIR)) {

@@ -29,9 +29,11 @@ class Dirent {
     this.name = name;
     this.parentPath = parentPath;
     if (direntHasPath) this.path = parentPath;
-    this[kType] = TYPES_BY_NUMBER.indexOf(type);
+    this[kType] = type;
   }
 }
+
+const direntOf = (name, mode, parentPath) => new Dirent(name, TYPES_BY_NUMBER.indexOf(mode), parentPath);
 
 function addTypeTests(Class, typeOf) {
   for (const name of Object.keys(TYPES)) {
@@ -77,4 +79,4 @@ function toStats(values, bigint) {
   return stats;
 }
 
-module.exports = { Stats, Dirent, toStats };
+module.exports = { Stats, Dirent, direntOf, toStats };

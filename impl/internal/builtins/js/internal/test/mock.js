@@ -20,8 +20,6 @@ function spy(original, implementation, times = Infinity, undo = undefined) {
   function record(args, target, self, perform) {
     const fn = once.get(calls.length) ?? implementation;
     once.delete(calls.length);
-    // goja hands a trap a view of its stack, which later calls overwrite.
-    args = args.slice();
     const call = { arguments: args, error: undefined, result: undefined, stack: new Error(), target, this: self };
     if (--times === 0) mock.restore();
     try {

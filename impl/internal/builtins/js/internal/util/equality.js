@@ -17,6 +17,18 @@ function kindOf(object) {
   return object instanceof Error ? 'Error' : kind;
 }
 
+// What Node's classes keep under symbols, which only a strict comparison looks at, and ours keep out of sight.
+const UNDER_SYMBOLS = {
+  __proto__: null,
+  '[object AbortSignal]': ({ aborted, reason }) => [aborted, reason],
+  '[object CustomEvent]': ({ type, detail }) => [type, detail],
+  '[object Event]': ({ type }) => type,
+  '[object EventTarget]': (target) => new Map([...require('internal/event_target').stateOf(target)?.listeners ?? []]
+    .filter(([, list]) => list.length > 0)),
+  '[object MessageEvent]': ({ type }) => type,
+  '[object TextDecoder]': ({ encoding, fatal, ignoreBOM }) => [encoding, fatal, ignoreBOM],
+};
+
 // A Comparison is 'strict', 'loose' or 'partial'. In a partial one, the second value need only be part of the first.
 class Comparison {
   // The pairs being compared further out. Meeting one again is a cycle, which proves no difference.
@@ -64,8 +76,15 @@ class Comparison {
       case 'Promise': case 'WeakMap': case 'WeakSet':
         return false;
       default:
-        return tagOf(a) !== '[object URL]' || a.href === b.href;
+        return this.#sameState(tagOf(a), a, b);
     }
+  }
+
+  #sameState(tag, a, b) {
+    if (tag === '[object URL]') return a.href === b.href;
+    if (tag === '[object KeyObject]' && [a, b].every(require('internal/util/types').isKeyObject)) return a.equals(b);
+    const read = UNDER_SYMBOLS[tag];
+    return read === undefined || this.loose || this.equal(read(a), read(b));
   }
 
   #hasInOrder(whole, part) {
