@@ -83,7 +83,8 @@ exports.hrtime = function hrtime(earlier) {
     if (earlier.length !== 2) throw outOfRange('time', 2, earlier.length);
     elapsed -= earlier[0] * 1e9 + earlier[1];
   }
-  return [MathFloor(elapsed / 1e9), elapsed % 1e9];
+  const seconds = MathFloor(elapsed / 1e9);
+  return [seconds, elapsed - seconds * 1e9];
 };
 exports.hrtime.bigint = () => BigInt(native.elapsed());
 

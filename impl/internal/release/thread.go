@@ -20,6 +20,8 @@ var (
 		"worker.terminate calls a callback, with a warning.")
 	_ = row("ProcessExecve", since("22"), "workers/execve",
 		"process.execve exists. gonode refuses it in every thread.")
+	_ = row("DOMExceptionIsError", since("22.21", "24.3"), "builtins/dom-exception-is-an-error",
+		"A DOMException is a native error to util.types.")
 	_ = row("ClonesWebObjects", since("22"), "workers/clone-web-objects",
 		"A DOMException is cloned as one, and a URL is refused.")
 )

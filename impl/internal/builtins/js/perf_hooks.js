@@ -12,7 +12,8 @@ const kFields = Symbol('fields');
 
 class PerformanceEntry {
   constructor(name, entryType, startTime, duration, detail = null) {
-    this[kFields] = { name: `${name}`, entryType, startTime, duration, detail };
+    const copy = detail === null ? null : structuredClone(detail);
+    this[kFields] = { name: `${name}`, entryType, startTime, duration, detail: copy };
   }
 
   toJSON() { return { ...this[kFields] }; }

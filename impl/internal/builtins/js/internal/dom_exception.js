@@ -11,26 +11,27 @@ const CODED = ['IndexSize', 'DOMStringSize', 'HierarchyRequest', 'WrongDocument'
 const CLONE = internalBinding('release').has('ClonesWebObjects') &&
   { module: 'internal/dom_exception', copy: ({ message, name, stack }) => ({ message, name, stack }) };
 
-class DOMException {
-  #name;
-  #message;
+const IS_ERROR = internalBinding('release').has('DOMExceptionIsError');
+const states = new WeakMap();
 
+class DOMException {
   constructor(message = '', options = 'Error') {
     const settings = typeof options === 'object' && options !== null ? options : { name: options };
-    this.#message = `${message}`;
-    this.#name = `${settings.name}`;
-    Error.captureStackTrace(this, new.target);
-    if (CLONE) require('internal/thread/hosts').set(this, CLONE);
+    const made = IS_ERROR ? Reflect.construct(Error, [], new.target) : this;
+    states.set(made, { message: `${message}`, name: `${settings.name}` });
+    Error.captureStackTrace(made, new.target);
+    if (CLONE) require('internal/thread/hosts').set(made, CLONE);
     if ('cause' in settings) {
-      Object.defineProperty(this, 'cause', { configurable: true, writable: true, value: settings.cause });
+      Object.defineProperty(made, 'cause', { configurable: true, writable: true, value: settings.cause });
     }
+    return made;
   }
 
-  get name() { return this.#name; }
+  get name() { return states.get(this).name; }
 
-  get message() { return this.#message; }
+  get message() { return states.get(this).message; }
 
-  get code() { return CODED.findIndex((name) => `${name}Error` === this.#name) + 1; }
+  get code() { return CODED.findIndex((name) => `${name}Error` === states.get(this).name) + 1; }
 }
 Object.setPrototypeOf(DOMException.prototype, Error.prototype);
 exposeInterface(DOMException);
