@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -78,6 +79,9 @@ func NewSupport(s *runner.Support) (*Document, error) {
 	d.style.WriteString(asset("support.css"))
 	d.script.WriteString(asset("parts.js", "support.js"))
 	d.table(supportTotals(s, page.Columns))
+	for _, id := range slices.Sorted(maps.Keys(s.Unrecorded)) {
+		d.say("%s is not counted: %s", literal(id), s.Unrecorded[id])
+	}
 	d.fold()
 
 	var plain Document // The page has these tables already.

@@ -29,6 +29,8 @@ type Support struct {
 	Format  int             `json:"format"`
 	Columns []SupportColumn `json:"columns"`
 	Rows    []SupportRow    `json:"features"`
+	// Unrecorded holds the cases that count for nothing because their recording cannot be used, each with the reason.
+	Unrecorded map[string]string `json:"unrecorded,omitempty"`
 }
 
 // SupportColumn is a version of Node, or a subject.
@@ -79,14 +81,21 @@ type SupportMatrix struct {
 	Progress func(done, total int)
 }
 
-// Run fills the table. It fails if any program cannot be run or lacks its recording, or if ctx ends.
+// Run fills the table. It fails if any program cannot be run, if a witness lacks its recording, or if ctx ends.
 func (m SupportMatrix) Run(ctx context.Context) (*Support, error) {
 	features, err := m.Features()
 	if err != nil {
 		return nil, err
 	}
 	witnesses := map[string]*witness{}
-	table := &Support{Format: Format}
+	table := &Support{Format: Format, Unrecorded: map[string]string{}}
+	m.Cases = slices.DeleteFunc(slices.Clone(m.Cases), func(c *cases.Case) bool {
+		_, err := oracle.ReadRecording(c)
+		if err != nil {
+			table.Unrecorded[c.ID] = err.Error()
+		}
+		return err != nil
+	})
 	for _, f := range features {
 		w, err := newWitness(features, f)
 		if err != nil {
