@@ -65,11 +65,10 @@ func CatalogueOf(all []*Case) (Catalogue, error) {
 			if own, err = readCatalogue(root); err != nil {
 				return nil, err
 			}
-			if i := slices.IndexFunc(own, func(f *Feature) bool { return merged.Find(f.ID) != nil }); i >= 0 {
-				return nil, fmt.Errorf("%s: another suite has a feature %q too: run the suites one at a time",
-					filepath.Join(root, CatalogueFile), own[i].ID)
+			if merged, err = merged.join(own); err != nil {
+				return nil, fmt.Errorf("%s: %w", filepath.Join(root, CatalogueFile), err)
 			}
-			loaded[root], merged = own, append(merged, own...)
+			loaded[root] = own
 		}
 		for _, id := range c.Features {
 			if own.Find(id) == nil {
@@ -82,6 +81,18 @@ func CatalogueOf(all []*Case) (Catalogue, error) {
 		return nil, err
 	}
 	return merged, nil
+}
+
+// join adds another suite's features. One that is the same in both, as in two copies of a suite, stands once.
+func (c Catalogue) join(other Catalogue) (Catalogue, error) {
+	for _, f := range other {
+		if known := c.Find(f.ID); known == nil {
+			c = append(c, f)
+		} else if jsonfile.Digest(known, known.Case.Hash()) != jsonfile.Digest(f, f.Case.Hash()) {
+			return nil, fmt.Errorf("another suite has another feature %q: run the suites one at a time", f.ID)
+		}
+	}
+	return c, nil
 }
 
 // catalogueRoot returns the folder of the catalogue that c refers to. The empty folder is the embedded one.

@@ -66,9 +66,13 @@ var _ = Describe("a suite's catalogue", func() {
 		Entry("if a witness shows another feature", `{"id": "a", "title": "A", "witness": "w/b"}`, `put "a" first`),
 	)
 
-	It("is refused beside another that uses its ids", func() {
-		Expect(catalogueOf(suite(a)+"/area", suite(a)+"/w/a")).Error().
-			To(MatchError(ContainSubstring(`another suite has a feature "a" too`)))
+	It("is refused beside another that gives one of its ids another meaning", func() {
+		Expect(catalogueOf(suite(a)+"/area", suite(`{"id": "a", "title": "Other", "witness": "w/a"}`)+"/w/a")).Error().
+			To(MatchError(ContainSubstring(`another suite has another feature "a"`)))
+	})
+
+	It("stands once beside its copy", func() {
+		Expect(catalogueOf(suite(a)+"/area", suite(a)+"/w/a")).To(HaveLen(1))
 	})
 })
 
