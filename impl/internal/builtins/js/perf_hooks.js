@@ -12,7 +12,7 @@ const kFields = Symbol('fields');
 
 class PerformanceEntry {
   constructor(name, entryType, startTime, duration, detail = null) {
-    const copy = detail === null ? null : structuredClone(detail);
+    const copy = detail === null ? null : require('internal/thread/clone').structuredClone(detail);
     this[kFields] = { name: `${name}`, entryType, startTime, duration, detail: copy };
   }
 

@@ -49,8 +49,9 @@ class URL {
   static revokeObjectURL() { throw unsupported('URL.revokeObjectURL'); }
 
   get #parts() {
-    if (this.#changedQuery !== undefined) this.#parsed = native.update(this.#parsed.href, 'search', this.#changedQuery());
+    const query = this.#changedQuery?.();
     this.#changedQuery = undefined;
+    if (query !== undefined) this.#parsed = native.update(this.#parsed.href, 'search', query);
     return this.#parsed;
   }
 
