@@ -69,7 +69,9 @@ func Amend(p *goja.Program) {
 		} else if action := actions[table]; action != nil {
 			action((*instruction)(pointer(&code[i])))
 		} else if role := opcodes[table].role; role == makesFunction {
-			Amend((*goja.Program)(makerProgram.of(operand)))
+			if Amend((*goja.Program)(makerProgram.of(operand))); table == gojaAsyncMethod {
+				code[i][0] = ourAsyncMethod
+			}
 		} else if role == makesClass {
 			Amend((*goja.Program)(classConstructor.of(operand)))
 			Amend((*goja.Program)(classFields.of(operand)))

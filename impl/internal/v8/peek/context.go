@@ -149,6 +149,10 @@ func (m *Machine) bind(p *goja.Program) *goja.Program {
 	*code = slices.Clone(*code)
 	for i := range *code {
 		slot := (*words)(pointer(&(*code)[i]))
+		table := slot[0]
+		if table == ourAsyncMethod { // Only goja's type describes the operand.
+			slot[0] = gojaAsyncMethod
+		}
 		t := treatmentOf(*(*goja.Value)(pointer(slot)))
 		if t == untouched {
 			continue
@@ -160,6 +164,7 @@ func (m *Machine) bind(p *goja.Program) *goja.Program {
 				slot[1] = clone.UnsafePointer()
 			}
 		}
+		slot[0] = table
 		(*code)[i] = &bound{(*code)[i], m, t}
 	}
 	return &copied

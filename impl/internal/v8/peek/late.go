@@ -81,6 +81,8 @@ func resolveRoles() error {
 	for name, r := range roles {
 		opcodes[sampled[name][0]] = opcode{r.role, sampled[r.plain][0]}
 	}
+	gojaAsyncMethod = sampled["newAsyncMethod"][0]
+	opcodes[ourAsyncMethod] = opcodes[gojaAsyncMethod]
 	return nil
 }
 
