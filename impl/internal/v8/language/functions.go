@@ -16,7 +16,8 @@ func (r *realm) installFunctions() {
 	peek.OnFirstUse(prototype, "arguments", func() { peek.Use(prototype, "caller") }) // They have one getter.
 	peek.OnFirstUse(prototype, "caller", func() { Mend(peek.Getter(prototype, "caller"), r.caller) })
 	MendAt(prototype, "toString", func(call goja.FunctionCall, source peek.Native) goja.Value {
-		if peek.Kind(call.This) == "Proxy" { // goja would ask its target, which may be a proxy or gone.
+		// goja names a bound function, and asks a proxy's target, which may be a proxy or gone.
+		if kind := peek.Kind(call.This); kind == "Proxy" || kind == "Bound" {
 			if callable(call.This) != nil {
 				return r.vm.ToValue("function () { [native code] }")
 			}

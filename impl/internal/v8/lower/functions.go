@@ -42,7 +42,7 @@ func (w *walker) function(n *ast.FunctionLiteral, target *newTarget) {
 	}
 	outer := w.scope
 	w.scope = scope{strict: w.strict, target: target}
-	w.visit.Children(n.ParameterList)
+	w.parameters(n.ParameterList)
 	if isAsyncGenerator(n) {
 		n.Async, w.awaits = false, generatorAwait
 	}
@@ -59,10 +59,36 @@ func (w *walker) function(n *ast.FunctionLiteral, target *newTarget) {
 	w.scope = outer
 }
 
+// parameters has a default that is an anonymous function named after its parameter, as goja names only a property's:
+// a = f becomes a = ({ a: f }).a.
+func (w *walker) parameters(list *ast.ParameterList) {
+	w.visit.Children(list)
+	for _, parameter := range list.List {
+		if name, ok := parameter.Target.(*ast.Identifier); ok && isAnonymous(parameter.Initializer) {
+			property := &ast.PropertyKeyed{
+				Key: stringLiteral(name.Name), Kind: ast.PropertyKindValue, Value: parameter.Initializer,
+				Computed: name.Name == "__proto__",
+			}
+			parameter.Initializer = member(&ast.ObjectLiteral{LeftBrace: name.Idx, Value: []ast.Property{property}}, name.Name)
+		}
+	}
+}
+
+func isAnonymous(value ast.Expression) bool {
+	switch value := value.(type) {
+	case *ast.FunctionLiteral:
+		return value.Name == nil
+	case *ast.ClassLiteral:
+		return value.Name == nil
+	}
+	_, isArrow := value.(*ast.ArrowFunctionLiteral)
+	return isArrow
+}
+
 func (w *walker) arrow(n *ast.ArrowFunctionLiteral) {
 	outer := w.scope
 	w.scope = scope{strict: w.strict, topLevel: w.topLevel, target: w.target}
-	w.visit.Children(n.ParameterList)
+	w.parameters(n.ParameterList)
 	w.variables, w.local = &n.DeclarationList, true
 	if body, ok := n.Body.(*ast.BlockStatement); ok {
 		w.body(&body.List, nil)
