@@ -1,4 +1,4 @@
-// The global Intl. It holds only what needs no locale data, and the rest is absent so that feature tests work.
+// The global Intl. What gonode has no data for is absent, so that feature tests work.
 
 const { unsupported } = require('internal/errors');
 const { graphemes } = internalBinding('strings');
@@ -33,7 +33,27 @@ class Segmenter {
   resolvedOptions() { return { locale: 'en-US', granularity: 'grapheme' }; }
 }
 
+// Fake timers, such as Sinon's and Jest's, take this class for granted wherever there is an Intl.
+function DateTimeFormat(locales = undefined, options = undefined) {
+  if (!new.target) return new DateTimeFormat(locales, options);
+  const settings = options && { ...options };
+  const format = (date) => {
+    const moment = date === undefined ? Date.now() : new Date(+date).getTime();
+    if (Number.isNaN(moment)) throw new RangeError('Invalid time value');
+    return require('internal/intl/date').format('DateTimeFormat', moment, locales, settings);
+  };
+  format(); // The constructor is what refuses bad options.
+  Object.defineProperty(this, 'format', { configurable: true, value: format });
+}
+Object.defineProperty(DateTimeFormat.prototype, Symbol.toStringTag,
+  { configurable: true, value: 'Intl.DateTimeFormat' });
+for (const name of ['formatRange', 'formatRangeToParts', 'formatToParts', 'resolvedOptions']) {
+  const value = require('internal/unsupported').refusal(`Intl.DateTimeFormat's ${name}`);
+  Object.defineProperty(DateTimeFormat.prototype, name, { configurable: true, writable: true, value });
+}
+
 exports.Intl = Object.defineProperties({}, {
+  DateTimeFormat: { configurable: true, writable: true, value: DateTimeFormat },
   Segmenter: { configurable: true, writable: true, value: Segmenter },
   [Symbol.toStringTag]: { configurable: true, value: 'Intl' },
 });

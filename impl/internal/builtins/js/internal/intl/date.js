@@ -43,7 +43,7 @@ function fieldsOf(method, options) {
   }
   if (method === 'toLocaleDateString') return hasDate(fields) ? fields : { ...fields, ...DATE };
   if (method === 'toLocaleTimeString') return hasTime(fields) ? fields : { ...fields, ...TIME };
-  return hasDate(fields) ?? hasTime(fields) ? fields : { ...fields, ...DATE, ...TIME };
+  return hasDate(fields) ?? hasTime(fields) ? fields : { ...fields, ...DATE, ...method === 'toLocaleString' && TIME };
 }
 
 function dateText(shown, { weekday, year, month, day }, options) {
@@ -79,9 +79,10 @@ function zoneText([offset, abbreviation, name], form, options) {
   return offset ? `GMT${offset < 0 ? '-' : '+'}${size}` : 'GMT';
 }
 
+// The method is one of Date's, or "DateTimeFormat".
 exports.format = (method, moment, locales, given) => {
   if (Number.isNaN(moment)) return 'Invalid Date';
-  const options = new Options(`Date.prototype.${method}`, locales, given);
+  const options = new Options(`${method === 'DateTimeFormat' ? 'Intl' : 'Date.prototype'}.${method}`, locales, given);
   options.only({ calendar: 'gregory', numberingSystem: 'latn', era: '', dayPeriod: '', fractionalSecondDigits: '' });
   const name = options.get('timeZone');
   const zone = zoneAt(moment, name === undefined ? '' : `${name}`.replace(/^utc$/i, 'UTC') || ' ');
