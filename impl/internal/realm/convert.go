@@ -54,14 +54,18 @@ func (r *Realm) Define(object *goja.Object, name string, value any) {
 
 // Call calls a JavaScript function from inside a JavaScript frame, and lets what it throws pass.
 func (r *Realm) Call(fn goja.Value, args ...any) goja.Value {
-	if _, ok := goja.AssertFunction(fn); !ok {
+	callable, ok := goja.AssertFunction(fn)
+	if !ok {
 		panic(r.VM.NewTypeError("%v is not a function", fn))
 	}
 	values := make([]goja.Value, len(args))
 	for i, arg := range args {
 		values[i] = r.Value(arg)
 	}
-	return v8.Invoke(fn, values...)
+	result, err := callable(goja.Undefined(), values...)
+	v8.KeepRoom(r.VM)
+	r.Throw(err)
+	return result
 }
 
 // Throw throws err into the running script, unless it is nil.

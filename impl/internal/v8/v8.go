@@ -73,8 +73,8 @@ var (
 	ProxyHandler = language.ProxyHandler
 )
 
-// Invoke calls a function from inside a JavaScript frame, and lets what it throws pass.
-var Invoke = peek.Invoke
+// KeepRoom must follow a call from Go into a running runtime.
+var KeepRoom = peek.KeepRoom
 
 // A module record, and the reasons why it fails to link or to finish.
 type (
